@@ -1,0 +1,19 @@
+"""examgen makes and grades exam questions on run-time storage. `docs/api.md` describes the names exported here."""
+
+from typing import TYPE_CHECKING, Any
+
+from examgen.errors import ExamgenError
+
+if TYPE_CHECKING:
+    from examgen.api import grade, make, run
+
+__all__ = ["ExamgenError", "grade", "make", "run"]
+
+
+def __getattr__(name: str) -> Any:
+    """Imports the API when it is first used, so that the command starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'examgen' has no attribute '{name}'")
+    from importlib import import_module
+
+    return getattr(import_module("examgen.api"), name)

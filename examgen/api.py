@@ -1,0 +1,51 @@
+"""The public Python API. Each function gives the JSON of the command of the same name, as dictionaries and lists."""
+
+import json
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from examgen.checker.grading import grade_files
+from examgen.checker.results import results_json
+from examgen.exam import Difficulty, Language, Stop
+from examgen.files.store import load_exam, save_exam
+from examgen.generator.blueprint import Blueprint, Entry
+from examgen.generator.dealer import make_exam, new_seed
+from examgen.model.language.notations import read_program
+from examgen.model.stack.convention import load_convention
+from examgen.model.stack.execute import execute
+from examgen.render.formats import exam_files, whole_exam
+from examgen.views.snapshot import snapshot_data
+
+Json = dict[str, Any]
+
+
+def make(
+    topics: str | Iterable[str],
+    *,
+    n: int = 1,
+    difficulty: Difficulty = "medium",
+    papers: int = 1,
+    seed: str | int | None = None,
+    lang: Language = "en",
+    convention: str = "standard",
+    folder: str | PathLike[str] | None = None,
+) -> Json:
+    """Makes an exam, and stores it with its Markdown handouts if a folder is given."""
+    entries = tuple(Entry(topic, difficulty, n) for topic in ([topics] if isinstance(topics, str) else topics))
+    blueprint = Blueprint(entries, lang, load_convention(convention))
+    exam = make_exam(blueprint, new_seed() if seed is None else str(seed), papers)
+    if folder is not None:
+        save_exam(exam, Path(folder), exam_files(exam, ["markdown"]))
+    return dict(json.loads(whole_exam(exam, "json")))
+
+
+def grade(folder: str | PathLike[str], *submissions: str | PathLike[str]) -> Json:
+    """Grades submissions against the exam stored in a folder."""
+    return dict(json.loads(results_json(grade_files(load_exam(Path(folder)), map(Path, submissions)))))
+
+
+def run(program: str, *, stop: tuple[int, int] | None = None, convention: str = "standard") -> Json:
+    """Runs a program's text to its end, or until a (line, hit) is about to run."""
+    return snapshot_data(execute(read_program(program), load_convention(convention), stop=stop and Stop(*stop)))

@@ -1,0 +1,1 @@
+"""From typed answers to marks and feedback. It needs only the stored exam."""

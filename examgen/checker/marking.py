@@ -1,0 +1,95 @@
+"""The mark and the feedback for one typed answer. `docs/grading.md` states the rule."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import zip_longest
+from math import floor
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examgen.checker.following import Earlier, consequence
+from examgen.checker.reading import read_answer
+from examgen.checker.typed import Unreadable, normalised
+from examgen.document import Text, code
+from examgen.exam import Answer, Part, Question, WrongAnswer, needs_no_reading, positions
+from examgen.wording import Wording
+
+Verdict = Literal["right", "partial", "wrong", "blank", "unreadable"]
+QUOTED = 80
+"""How much of a typed answer the feedback repeats."""
+
+
+class Mark(Struct, frozen=True):
+    part: Part
+    typed: str
+    score: float
+    verdict: Verdict
+    feedback: tuple[Text, ...]
+    answer: Answer | None = None
+    """What the typed text was read as."""
+    mistakes: tuple[WrongAnswer, ...] = ()
+
+
+def mark_question(question: Question, typed: Mapping[str, str], words: Wording) -> list[Mark]:
+    """The marks of its parts, from the text typed under each part's id."""
+    marks: list[Mark] = []
+    for part in question.parts:
+        marks.append(mark_part(part, typed.get(part.id, ""), words, marks))
+    return marks
+
+
+def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None = None) -> Mark:
+    """`earlier` holds the marks of the question's earlier parts."""
+    if not normalised(typed).strip("_-?. "):
+        return Mark(part, typed, 0, "blank", (words("blank", key=code(part.key)),))
+    quoted = " ".join(typed.split())
+    quoted = quoted if len(quoted) <= QUOTED else quoted[:QUOTED] + "..."
+    try:
+        answer = read_answer(typed, part.form)
+    except Unreadable as error:
+        return Mark(
+            part, typed, 0, "unreadable", (words(f"unreadable.{error.expected}", typed=quoted, **error.values),)
+        )
+
+    right = [_as_read(part, each) for each in part.accept]
+    entries = positions(part.form, answer)
+    if entries in right:
+        return Mark(part, typed, part.points, "right", (words("right"),), answer)
+
+    mistakes = tuple(wrong for wrong in part.mistakes if _as_read(part, wrong.answer) == entries)
+    feedback = [words("wrong", typed=code(quoted), key=code(part.key)), *(wrong.feedback for wrong in mistakes)]
+    half = _down_to_half(Fraction(part.points) / 2)
+    score = max(_partial_credit(part, entries, each) for each in right if len(each) == len(right[0]))
+    if mistakes:
+        score = min(score, half)
+    if score and needs_no_reading(entries):
+        score = 0
+        feedback.append(words("guess"))
+
+    followed = consequence(part, right[0], {mark.part.asks: Earlier(mark.part, mark.answer) for mark in earlier or ()})
+    if followed and followed.answer == entries and half >= score:
+        score, feedback[1:] = half, [words("follows", part=followed.source.id), *(wrong.feedback for wrong in mistakes)]
+    return Mark(part, typed, score, "partial" if score else "wrong", tuple(feedback), answer, mistakes)
+
+
+def _as_read(part: Part, answer: Answer) -> Answer:
+    """A stored answer in the spelling that reading gives, entry by entry."""
+    form = part.form
+    if form.entry == "name" or not answer:
+        return positions(form, answer)
+    loose = replace(form, shape="sequence", labels=())
+    return positions(form, read_answer(form.write(answer), loose))
+
+
+def _partial_credit(part: Part, entries: Answer, right: Answer) -> float:
+    """The points times the share of telling entries that are right, less a half for each other entry that is wrong."""
+    matches = [one == other for one, other in zip_longest(entries, right)]
+    share = Fraction(sum(matches[index] for index in part.telling), len(part.telling))
+    slips = sum(not matched for index, matched in enumerate(matches) if index not in part.telling)
+    return max(0, _down_to_half(Fraction(part.points) * share - Fraction(slips, 2)))
+
+
+def _down_to_half(points: Fraction) -> float:
+    return floor(points * 2) / 2

@@ -1,0 +1,95 @@
+"""Typed text as the entries of an answer. Reading knows an answer's form, but never its key."""
+
+import re
+
+from examgen.checker.typed import Unreadable, normalised
+from examgen.exam import Answer, Form
+
+MAX_LENGTH = 2_000
+GAP = "?"
+"""An entry that the student left out."""
+SEPARATORS = re.compile(r"""(?:[\s,;/|()\[\]{}"']|-+>|=>|[→⇒>]|\band\b|\bthen\b|[和及])+""", re.IGNORECASE)
+UNITS = re.compile(
+    r"\b(?:frames?|links?|hops?|offset|cells?|bytes?)(?![a-z])[:=]?|活动记录|偏移量?|层差|字节|单元|[#号帧步个]", re.I
+)
+NUMBER = re.compile(r"([-+]?)(?:0x([0-9a-f_]{1,20})|(\d[0-9a-f]{0,19})h|(\d{1,20})(?:\.0+)?)", re.IGNORECASE)
+GAP_MARK = re.compile(r"[-?_]+")
+NOTHING = re.compile(r"none|nothing|empty|no one|nobody|[无空∅]|没有|\{\s*\}|\[\s*\]", re.IGNORECASE)
+
+
+def read_answer(typed: str, form: Form) -> Answer:
+    """Raises `Unreadable`."""
+    if len(typed) > MAX_LENGTH:
+        raise Unreadable("shorter")
+    text = normalised(typed).removesuffix(".")
+    if form.entry == "formula":
+        from examgen.checker.formulas import read_formulas
+
+        return read_formulas(text, form)
+    if form.length is None and NOTHING.fullmatch(text) and text.lower() not in map(str.lower, form.names):
+        return ()
+    entries = _names(text, form) if form.entry == "name" else _numbers(text, form)
+    if form.length is None or len(entries) != form.length:
+        # A dash for the main program's frame, which has no link, is not an entry.
+        entries = entries[1:] if entries[:1] == [GAP] else entries
+    if set(entries) <= {GAP} or form.length not in (None, len(entries)):
+        raise _expected(form)
+    return tuple(dict.fromkeys(entries) if form.shape == "set" else entries)
+
+
+def _expected(form: Form) -> Unreadable:
+    key = form.entry if form.length == 1 else f"count-{form.entry}s" if form.length else f"{form.entry}s"
+    return Unreadable(key, count=form.length or 0, names=", ".join(form.names))
+
+
+def _numbers(text: str, form: Form) -> list[str]:
+    text = UNITS.sub(" ", text)
+    if form.length == 1:
+        text = text.rpartition("=")[2].strip()
+        if re.fullmatch(r"-?\d{1,3}(,\d{3})+|[-+] +\d+", text):
+            text = re.sub("[, ]", "", text)
+    words = [word for word in SEPARATORS.split(text) if word]
+    if form.length and form.length > 2 and len(words) == 1 and len(words[0]) == form.length and words[0].isdecimal():
+        words = list(words[0])
+    entries = []
+    for word in words:
+        if number := NUMBER.fullmatch(word):
+            sign, hexadecimal = number[1], (number[2] or number[3] or "").replace("_", "")
+            entries.append(str(int(sign + hexadecimal, 16) if hexadecimal else int(sign + (number[4] or "0"))))
+        elif word.lower() in ("true", "false"):
+            entries.append(word.lower())
+        elif GAP_MARK.fullmatch(word):
+            entries.append(GAP)
+        else:
+            raise _expected(form)
+    return entries
+
+
+def _names(text: str, form: Form) -> list[str]:
+    """The longest known spelling wins at each point, so names may hold spaces, and letters may be run together."""
+    spellings = {normalised(spelling): name for spelling, name in form.aliases.items()} | {n: n for n in form.names}
+    loosely = {_loose(spelling): name for spelling, name in spellings.items()}
+    longest_first = sorted(spellings, key=len, reverse=True)
+    known = re.compile("|".join(map(_pattern, longest_first)), re.IGNORECASE)
+    entries, at = [], 0
+    while at < len(text):
+        found, separator = known.match(text, at), SEPARATORS.match(text, at)
+        if separator and not (found and found.end() >= separator.end()):
+            found = separator
+        elif found:
+            entries.append(spellings.get(found[0]) or loosely.get(_loose(found[0]), GAP))
+        elif found := GAP_MARK.match(text, at):
+            joins = at > 0 and text[at - 1].isalnum() and text[found.end() : found.end() + 1].isalnum()
+            entries += [] if joins or (form.length is None and "?" not in found[0]) else [GAP]
+        else:
+            raise _expected(form)
+        at = found.end()
+    return entries
+
+
+def _pattern(spelling: str) -> str:
+    return r"[-_ ]?".join(map(re.escape, re.split("[-_ ]", spelling)))
+
+
+def _loose(spelling: str) -> str:
+    return re.sub("[-_ ]", "", spelling).casefold()

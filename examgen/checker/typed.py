@@ -1,0 +1,28 @@
+"""What reading any kind of typed answer starts with."""
+
+from unicodedata import category, normalize
+
+from examgen.document import Value
+
+SAME = str.maketrans(
+    {
+        **dict.fromkeys("−–—‐‑﹣", "-"),
+        **dict.fromkeys("×·∙⋅∗", "*"),
+        **{"【": "[", "】": "]", "、": ",", "。": ".", "∶": ":", "²": "^2", "³": "^3"},
+        **dict.fromkeys("“”‘’`", '"'),
+    }
+)
+
+
+class Unreadable(Exception):
+    """The answer cannot be read, which is not to say that it is wrong. `expected` names the reason in `marks.yaml`."""
+
+    def __init__(self, expected: str, **values: Value) -> None:
+        super().__init__(expected)
+        self.expected, self.values = expected, values
+
+
+def normalised(text: str) -> str:
+    """The text with full-width and typographic characters in their ASCII forms, and invisible ones removed."""
+    text = normalize("NFKC", text.translate(SAME)).translate(SAME)
+    return "".join(char for char in text if category(char) != "Cf").strip()

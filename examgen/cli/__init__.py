@@ -1,0 +1,39 @@
+"""The command line. A command reads its options, calls the library and prints; it imports what it needs as it runs."""
+
+import sys
+from io import TextIOWrapper
+from typing import Any
+
+import click
+
+from examgen.cli.grade import grade
+from examgen.cli.make import make, render, topics
+from examgen.cli.run import run
+from examgen.cli.verify import verify
+from examgen.errors import ExamgenError
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except ExamgenError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="examgen-stack", prog_name="examgen")
+def main() -> None:
+    """Make and grade exam questions on run-time storage.
+
+    \b
+    Example:
+      examgen make --topic access-link
+    """
+
+
+for command in (topics, make, render, verify, grade, run):
+    main.add_command(command)

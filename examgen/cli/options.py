@@ -1,0 +1,39 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+from click.shell_completion import CompletionItem
+
+from examgen.generator.topics import TOPICS, all_kinds
+
+NEEDS_ATTENTION = 3
+"""The exit status of a command that is done, but found something that the teacher should look at."""
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def choice(*values: str) -> click.Choice[str]:
+    return click.Choice(values, case_sensitive=False)
+
+
+def _complete_topic(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
+    names = map(str, all_kinds()) if ":" in start else TOPICS
+    return [CompletionItem(name) for name in names if name.startswith(start)]
+
+
+topic = click.option(
+    "--topic",
+    "topics",
+    multiple=True,
+    metavar="TOPIC[:KIND]",
+    shell_complete=_complete_topic,
+    help="A topic, or one kind of it. Repeat it for more. `examgen topics` lists them.",
+)
+convention = click.option(
+    "--convention", metavar="NAME|FILE", help="standard (the default), uestc, dragon, sebesta, pl0, or a YAML file."
+)
+exam_folder = click.argument("folder", metavar="DIR", type=PATH)
+
+
+def warn(message: str) -> None:
+    click.echo(f"Warning: {message}", err=True)

@@ -1,0 +1,65 @@
+"""`examgen run`."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from examgen.cli import options
+from examgen.cli.options import choice
+from examgen.exam import Stop, Syntax
+
+
+def _stop(ctx: click.Context, param: click.Parameter, text: str | None) -> Stop | None:
+    if text is None:
+        return None
+    if not (found := re.fullmatch(r"([1-9]\d{0,8})(?::([1-9]\d{0,8}))?", text)):
+        raise click.BadParameter("write a line, or a line and which time it runs, such as 9 or 9:2.")
+    return Stop(int(found[1]), int(found[2] or 1))
+
+
+@click.command()
+@click.argument("file", type=options.PATH)
+@click.option(
+    "--stop", metavar="LINE[:HIT]", callback=_stop, help="Stop just before the line runs for the HIT-th time."
+)
+@click.option("--scope", type=choice("static", "dynamic"), default="static")
+@click.option("--binding", type=choice("deep", "shallow"), default="deep", help="For routines that are passed.")
+@click.option(
+    "--pass",
+    "passing",
+    type=choice("value", "reference", "result", "value-result", "name"),
+    default="value",
+    help="For parameters that have no mode word of their own.",
+)
+@click.option("--copy-address", type=choice("call", "return"), default="call", help="When a result's address is taken.")
+@click.option("--copy-order", type=choice("left-to-right", "right-to-left"), default="left-to-right")
+@options.convention
+@click.option("--syntax", type=choice("pascal", "c"), help="The file's notation, if it is not recognised.")
+@click.option("--lang", type=choice("en", "zh"), default="en")
+@click.option("--format", type=choice("text", "markdown", "latex", "json"), default="text")
+def run(
+    file: Path, stop: Stop | None, convention: str | None, syntax: Syntax | None, lang: str, format: str, **rules: Any
+) -> None:
+    """Run a program, and show its output and its stack.
+
+    \b
+    Example:
+      examgen run program.pas --stop 9:2
+    """
+    from examgen.files.text import read_text
+    from examgen.model.language.notations import read_program
+    from examgen.model.stack.convention import load_convention
+    from examgen.model.stack.execute import execute
+    from examgen.model.stack.rules import named_rules
+    from examgen.render.formats import document
+    from examgen.views.snapshot import snapshot, snapshot_data
+
+    course = load_convention(convention or "standard")
+    machine = execute(read_program(read_text(file), str(file), syntax), course, named_rules(**rules), stop)
+    if format == "json":
+        click.echo(json.dumps(snapshot_data(machine), ensure_ascii=False))
+    else:
+        click.echo(document(snapshot(machine, stop, course.wording(lang)), format), nl=False)

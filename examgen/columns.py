@@ -1,0 +1,15 @@
+"""Text measured in terminal columns, where a Chinese character takes two."""
+
+from unicodedata import combining, east_asian_width
+
+
+def width(text: str) -> int:
+    """The number of columns that the text fills."""
+    if text.isascii():
+        return len(text)
+    return sum(2 if east_asian_width(char) in "WF" else 0 if combining(char) else 1 for char in text)
+
+
+def pad(text: str, columns: int) -> str:
+    """The text, with spaces after it up to the given width."""
+    return text + " " * (columns - width(text))

@@ -1,0 +1,133 @@
+"""Text, blocks and figures, in no particular format. Topics build them and renderers print them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Style = Literal["code", "strong", "variable", "subscript", "superscript"]
+
+
+class Styled(Struct, frozen=True, array_like=True):
+    style: Style
+    text: str
+
+
+Span = str | Styled
+Text = tuple[Span, ...]
+Value = str | int | Text
+"""What can be put into a sentence or a table cell. It is never parsed."""
+
+
+def as_text(value: Value) -> Text:
+    return value if isinstance(value, tuple) else (str(value),)
+
+
+def code(value: str | int) -> Text:
+    return (Styled("code", str(value)),)
+
+
+def strong(value: str | int) -> Text:
+    return (Styled("strong", str(value)),)
+
+
+def join(separator: str, values: Iterable[Value]) -> Text:
+    spans: list[Span] = []
+    for value in values:
+        if spans and separator:
+            spans.append(separator)
+        spans += as_text(value)
+    return tuple(spans)
+
+
+def plain(text: Text) -> str:
+    """The text with its styles dropped."""
+    return "".join([span if isinstance(span, str) else _unstyled(span) for span in text])
+
+
+def _unstyled(span: Styled) -> str:
+    return "^" + span.text if span.style == "superscript" else span.text
+
+
+class Tagged(Struct, frozen=True, omit_defaults=True, tag=str.lower):
+    """Stored with its class's name, in lower case, under `type`."""
+
+
+class Paragraph(Tagged, frozen=True):
+    text: Text
+
+
+class Bullets(Tagged, frozen=True):
+    items: tuple[Text, ...]
+
+
+class Listing(Tagged, frozen=True):
+    code: str
+    language: str = "text"
+    numbered: bool = False
+
+    def lines(self) -> list[str]:
+        """The lines as they are printed, each behind its number if the listing has them."""
+        lines = self.code.split("\n")
+        if not self.numbered:
+            return lines
+        digits = len(str(len(lines)))
+        return [f"{number:>{digits}}  {line}".rstrip() for number, line in enumerate(lines, 1)]
+
+
+class Table(Tagged, frozen=True):
+    """Rows of equal length. The first is the heading."""
+
+    rows: tuple[tuple[Text, ...], ...]
+
+
+def table(*rows: Iterable[Value]) -> Table:
+    return Table(tuple([tuple([as_text(cell) for cell in row]) for row in rows]))
+
+
+Point = tuple[int, int]
+"""A cell of a figure's grid: its column, and its row from the top."""
+
+
+class Box(Struct, frozen=True, array_like=True):
+    """A rectangle whose edges run through the middle of the given columns and rows. Boxes may share edges."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    shaded: bool = False
+    ruled: bool = False
+    """Whether hairlines part the rows inside it, in formats that have room for them."""
+
+
+class Label(Struct, frozen=True, array_like=True):
+    """One line of text that starts at a cell. A wide character takes two columns."""
+
+    column: int
+    row: int
+    text: str
+    strong: bool = False
+
+
+class Line(Struct, frozen=True, array_like=True):
+    """Horizontal and vertical strokes through the points, with an arrowhead at the last if `arrow` is set."""
+
+    points: tuple[Point, ...]
+    arrow: bool = True
+    dashed: bool = False
+
+
+class Figure(Tagged, frozen=True):
+    """A picture laid out on a grid of character cells, so that it can be drawn as text or as graphics."""
+
+    columns: int
+    rows: int
+    boxes: tuple[Box, ...]
+    labels: tuple[Label, ...]
+    lines: tuple[Line, ...]
+    caption: Text = ()
+
+
+Block = Paragraph | Bullets | Listing | Table | Figure
+Blocks = tuple[Block, ...]

@@ -1,0 +1,61 @@
+"""The one error that users see: a cause and, where there is one, a place."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from examgen.columns import width
+
+EXCERPT = 60
+"""How many characters of a faulty line are shown on each side of the caret."""
+
+
+class Location(NamedTuple):
+    """A place in a file. Lines and columns count from 1, and 0 means unknown."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    text: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(str(piece) for piece in (self.file, self.line, self.column) if piece)
+
+
+class ExamgenError(Exception):
+    """Bad input. `str()` gives the whole message, with the faulty line and a caret where they are known."""
+
+    def __init__(self, cause: str, location: Location | None = None) -> None:
+        super().__init__(cause, location)
+        self.cause = cause
+        self.location = location
+
+    def __str__(self) -> str:
+        if self.location is None:
+            return self.cause
+        return f"{self.location}: {self.cause}{_excerpt(self.location)}"
+
+
+def _excerpt(location: Location) -> str:
+    if not (location.column and location.text):
+        return ""
+    text = "".join(char if char.isprintable() else " " for char in location.text)
+    at = location.column - 1
+    before, after = text[max(0, at - EXCERPT) : at], text[at : at + EXCERPT]
+    margin = f"{location.line:>5} | "
+    return f"\n{margin}{before}{after}\n{' ' * (len(margin) + width(before))}^"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or nothing if none is near."""
+    from difflib import get_close_matches
+
+    spellings = {each.lower(): each for each in known}
+    nearest = get_close_matches(name.lower()[:100], spellings, n=1, cutoff=0.6)
+    return f" Did you mean '{spellings[nearest[0]]}'?" if nearest else ""
+
+
+def unknown(what: str, name: str, known: Iterable[str], location: Location | None = None) -> ExamgenError:
+    """The error for a name that is not one of a short list."""
+    names = list(known)
+    advice = did_you_mean(name, names) or f" Choose from: {', '.join(names)}."
+    return ExamgenError(f"there is no {what} '{name}'.{advice}", location)

@@ -1,0 +1,182 @@
+"""Exams, papers, questions and parts: plain data that holds all that printing and marking need."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from examgen.document import Blocks, Tagged, Text
+
+FORMAT = 1
+"""The version of the stored exam, and of every JSON document that the commands print."""
+
+Difficulty = Literal["easy", "medium", "hard"]
+Language = Literal["en", "zh", "both"]
+Syntax = Literal["pascal", "c"]
+Answer = tuple[str, ...]
+"""The entries of an answer, each in its usual spelling."""
+
+
+class Data(Struct, frozen=True, omit_defaults=True):
+    """The base of all that is stored."""
+
+
+class Form(Data, frozen=True):
+    """What an answer looks like. It tells a student nothing about the key."""
+
+    entry: Literal["number", "name", "formula"] = "number"
+    shape: Literal["one", "sequence", "set"] = "one"
+    labels: tuple[Text, ...] = ()
+    """One for each entry of a sequence, or none where its length would give the answer away."""
+    names: tuple[str, ...] = ()
+    """The names to choose from, or a formula's symbols, with `D[]` for an array and `f()` for a function."""
+    aliases: dict[str, str] = {}
+    """Other spellings of those names."""
+
+    @property
+    def length(self) -> int | None:
+        """The number of entries, if the student is told it."""
+        return 1 if self.shape == "one" else len(self.labels) or None
+
+    def write(self, answer: Answer) -> str:
+        """The answer as a student would type it."""
+        if not answer:
+            return "none"
+        return ("; " if self.entry == "formula" else " ").join(answer)
+
+
+class WrongAnswer(Data, frozen=True):
+    """What a named mistake answers, and what to tell a student who answers the same."""
+
+    name: str
+    answer: Answer
+    feedback: Text
+    hint: Text
+
+
+class Term(Data, frozen=True, array_like=True):
+    """Entry `entry` moves by `weight` for each 1 by which entry `source` of the part that asks `asks` is off."""
+
+    entry: int
+    asks: str
+    source: int
+    weight: int = 1
+
+
+class Linear(Tagged, frozen=True):
+    """The answer is a linear function of earlier answers."""
+
+    terms: tuple[Term, ...]
+
+
+class FromChain(Tagged, frozen=True):
+    """The answer is read off the call chain that the student gave in the part that asks `asks`."""
+
+    asks: str
+    parents: dict[str, str]
+    """The routine that directly encloses each routine."""
+    gives: Literal["static-links", "dynamic-links"] = "static-links"
+
+
+Follows = Linear | FromChain
+
+
+class Probe(Data, frozen=True):
+    """How a real tool can confirm a key: the name of a check in `examgen.verify`, and its input."""
+
+    check: str
+    input: dict[str, Any] = {}
+
+
+class Part(Data, frozen=True):
+    id: str
+    asks: str
+    points: float
+    prompt: Blocks
+    brief: Text
+    """What to write, in one line, for the answer sheet."""
+    form: Form
+    accept: tuple[Answer, ...]
+    """Every right answer, the key first."""
+    telling: tuple[int, ...]
+    """The entries that count for partial credit. For a set, they are positions in `form.names`."""
+    mistakes: tuple[WrongAnswer, ...]
+    solution: Blocks
+    follows: Follows | None = None
+    probe: Probe | None = None
+
+    @property
+    def key(self) -> str:
+        return self.form.write(self.accept[0])
+
+    @property
+    def letter(self) -> str:
+        return self.id.lstrip("0123456789")
+
+
+class Stop(Data, frozen=True):
+    """The moment just before the statement on a line runs for the `hit`-th time."""
+
+    line: int
+    hit: int = 1
+
+
+class Question(Data, frozen=True):
+    number: int
+    topic: str
+    kind: str
+    difficulty: Difficulty
+    fingerprint: str
+    """The same for two questions that pose the same problem, in whatever language."""
+    statement: Blocks
+    parts: tuple[Part, ...]
+    solution: Blocks
+    """What the solution says before it turns to the parts."""
+    program: str | None = None
+    stop: Stop | None = None
+
+    @property
+    def points(self) -> float:
+        return sum(part.points for part in self.parts)
+
+
+class Paper(Data, frozen=True):
+    code: str
+    lang: Language
+    questions: tuple[Question, ...]
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions)
+
+    def parts(self) -> Iterator[Part]:
+        for question in self.questions:
+            yield from question.parts
+
+
+class Exam(Struct, frozen=True):
+    seed: str
+    blueprint: dict[str, Any]
+    """What was asked for, with its convention written out. Only the generator reads it."""
+    papers: tuple[Paper, ...]
+
+
+def positions(form: Form, answer: Answer) -> Answer:
+    """The answer as entries to compare one by one. A set has an entry for each name, filled if it holds the name."""
+    return tuple("in" if name in answer else "out" for name in form.names) if form.shape == "set" else answer
+
+
+def needs_no_reading(answer: Sequence[str]) -> bool:
+    """Whether the entries are all equal, or count up by one."""
+    if len(set(answer)) == 1:
+        return True
+    try:
+        return all(int(second) - int(first) == 1 for first, second in pairwise(answer))
+    except ValueError:
+        return False
+
+
+def tidy(points: float) -> int | float:
+    """Points as people write them: 4 and 2.5, never 4.0."""
+    return int(points) if points == int(points) else points

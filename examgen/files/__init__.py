@@ -1,0 +1,1 @@
+"""All that is read from users' files or stored in them."""

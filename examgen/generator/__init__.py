@@ -1,0 +1,1 @@
+"""From a seed to questions and papers."""

@@ -1,0 +1,90 @@
+"""What a kind of question gives the engine. `P` is the topic's own type of problem."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from examgen.document import Block, Text, Value
+from examgen.exam import Difficulty, Follows, Form, Probe, Stop, Syntax
+from examgen.model.stack.convention import STANDARD, Convention
+from examgen.wording import Wording
+
+P = TypeVar("P")
+Entries = Sequence[int | str]
+Answers = Mapping[str, Entries]
+"""The answer to each part, under what the part asks."""
+LEVELS: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+
+
+class Unfit(Exception):
+    """This problem would make a poor question, for the reason given. Draw another."""
+
+
+class Setting(Struct, frozen=True):
+    """What the teacher chose."""
+
+    difficulty: Difficulty = "medium"
+    convention: Convention = STANDARD
+    syntax: Syntax = "pascal"
+    given: bool = True
+    """Whether the question states what a course expects its students to remember."""
+
+
+class Mistake(Struct, Generic[P], frozen=True):
+    """A misconception, as another way to solve the problem. It answers only the parts on which it bears.
+
+    Its feedback is the sentence `mistakes.NAME.ASKS`, or else `mistakes.NAME.feedback`, and its hint is
+    `mistakes.NAME.hint`. Feedback is given `wrong`, `right` and `label` for the first entry that differs from the key,
+    and the part's `facts` about that entry.
+    """
+
+    name: str
+    solve: Callable[[P], Answers]
+
+
+class Ask(Struct, frozen=True):
+    """One part of a question, as its kind words it."""
+
+    asks: str
+    points: float
+    prompt: Sequence[Block]
+    form: Form
+    solution: Sequence[Block]
+    facts: Callable[[int], Mapping[str, Value]] | None = None
+    """Values for the feedback on the entry at an index. With a wrong length, the index is that of the key's last."""
+    also: Sequence[Entries] = ()
+    """Right answers other than the key."""
+    brief: Text = ()
+    """The line on the answer sheet, if not the sentence `brief.ASKS`."""
+    follows: Follows | None = None
+    probe: Probe | None = None
+
+
+class Draft(Struct, frozen=True):
+    statement: Sequence[Block]
+    parts: Sequence[Ask]
+    solution: Sequence[Block] = ()
+    program: str | None = None
+    stop: Stop | None = None
+
+
+class Kind(Struct, Generic[P], frozen=True, kw_only=True):
+    draw: Callable[[Random, Setting], P]
+    """May raise `Unfit`."""
+    identity: Callable[[P], str]
+    """Equal for two problems only if a student could copy the one's answers to the other."""
+    solve: Callable[[P], Answers]
+    present: Callable[[P, Answers, Wording], Draft]
+    mistakes: Sequence[Mistake[P]]
+    targets: Mapping[Difficulty, Sequence[str]]
+    """For each level that the kind has, the mistakes that must give another answer than the key."""
+    regular: Sequence[str] = ()
+    """The parts whose key may be all equal or count up by one. Elsewhere such a key is too easy to guess."""
+    every: Callable[[Setting], Sequence[P]] | None = None
+    """All the problems, for a kind that has few by nature. They are dealt evenly."""
+
+    def level(self, wanted: Difficulty) -> Difficulty:
+        """The kind's nearest level."""
+        return min(self.targets, key=lambda level: abs(LEVELS.index(level) - LEVELS.index(wanted)))

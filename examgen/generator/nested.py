@@ -1,0 +1,221 @@
+"""A skeleton given flesh: a program in which it matters which frame each name is found in.
+
+One name is declared three times, in the main program and in two routines, and is read from places where the nearest
+enclosing declaration is neither the outermost one nor the nearest caller's. What is read flows into a global total,
+which is written, so that a wrong frame shows in the output.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from examgen.generator.building import Operand, assign, binary, call, writeln
+from examgen.generator.kind import Unfit
+from examgen.generator.running import MAX_LINES
+from examgen.generator.skeleton import Unit
+from examgen.model.language import syntax as s
+
+VARIABLES = ("xyz", "uvw", "abc")
+COUNTERS = "nm"
+OUTPUTS = 3
+
+
+class Nested(NamedTuple):
+    program: s.Routine
+    stop: s.Statement
+    """The first statement of the last routine. It reads the name that is declared three times."""
+    hit: int
+
+
+def nested_program(random: Random, chain: list[Unit], detour: bool = False, reference: bool = False) -> Nested:
+    """With a `detour`, the last routine is also called earlier, and returns. `reference` adds a `var` parameter."""
+    plan = Plan(random, chain)
+    plan.plant_shadowed_name()
+    if detour:
+        plan.plant_detour()
+    if reference:
+        plan.plant_reference()
+    plan.plant_output()
+    plan.fill_spare_lines()
+    return Nested(plan.routine(chain[0]), plan.before[chain[-1]][0], plan.hit)
+
+
+class Plan:
+    def __init__(self, random: Random, chain: list[Unit]) -> None:
+        self.random, self.chain = random, chain
+        self.main, self.last = chain[0], chain[-1]
+        self.units = list(dict.fromkeys(chain))
+        self.middle = self.units[1:-1]
+        taken = {unit.name.lower() for unit in self.units}
+        letters = random.choice([each for each in VARIABLES if taken.isdisjoint(each)])
+        self.shadowed, self.total = random.sample(letters[:2], 2)
+        self.extra = letters[2]
+        self.counters = dict(zip([unit for unit in self.units if unit.head is unit], COUNTERS, strict=False))
+
+        self.parameters: dict[Unit, list[s.Parameter]] = defaultdict(list)
+        self.locals: dict[Unit, list[str]] = defaultdict(list, {self.main: [self.shadowed, self.total]})
+        self.before: dict[Unit, list[s.Statement]] = defaultdict(list)
+        """What each routine does between setting its locals and making its call."""
+        self.after: dict[Unit, list[s.Statement]] = defaultdict(list)
+        self.unread: list[Unit] = []
+        """The routines whose own copy of the shadowed name nothing reads yet."""
+        self.numbers = random.sample(range(1, 10), 9)
+        self.hit = 1
+        for head, counter in self.counters.items():
+            self.parameters[head].append(s.Parameter(counter))
+
+    def plant_shadowed_name(self) -> None:
+        for _ in range(6):
+            holders = [self.main, *self.random.sample(self.middle, 2)]
+            hiding, misleading = self.telling_readers(holders)
+            if hiding and misleading:
+                break
+        else:
+            raise Unfit("no name can be both hidden and misread under dynamic scope")
+
+        readers = [self.last]
+        for needed in (misleading, hiding):
+            if not any(reader in needed for reader in readers):
+                both = [unit for unit in needed if unit in hiding]
+                readers.append(self.random.choice(both or needed))
+        for reader in readers:
+            self.before[reader].append(self.add_to_total(self.shadowed))
+        owners = [self.owner(reader, holders) for reader in readers]
+        self.unread = [holder for holder in holders if holder not in owners]
+
+        for holder in holders[1:]:
+            if holder not in self.counters and self.random.random() < 0.3:
+                self.parameters[holder].append(s.Parameter(self.shadowed))
+            else:
+                self.locals[holder].append(self.shadowed)
+
+    def telling_readers(self, holders: Sequence[Unit]) -> tuple[list[Unit], list[Unit]]:
+        """The routines in which the name hides the global one, and those in which dynamic scope would misread it."""
+        hiding, misleading = [], []
+        nearest_caller = self.main
+        for unit in self.chain:
+            if unit in holders:
+                nearest_caller = unit
+                continue
+            owner = self.owner(unit, holders)
+            if owner is not self.main:
+                hiding.append(unit)
+            if owner is not nearest_caller:
+                misleading.append(unit)
+        return hiding, misleading
+
+    @staticmethod
+    def owner(unit: Unit, holders: Sequence[Unit]) -> Unit:
+        return next(each for each in unit.ancestors if each in holders)
+
+    def plant_detour(self) -> None:
+        callers = [each for each in self.middle if self.last.parent in each.ancestors and self.last not in each.callees]
+        if not callers:
+            raise Unfit("no earlier routine can see the last one")
+        caller = self.random.choice(callers)
+        self.before[caller].append(call(self.last.name))
+        self.hit += self.chain.count(caller)
+
+    def plant_reference(self) -> None:
+        holders = [unit for unit in self.middle if unit.children]
+        holder = self.random.choice(holders)
+        self.parameters[holder].append(s.Parameter(self.extra, mode="reference"))
+        user = self.random.choice(list(holder.descendants()))
+        self.before[user].append(assign(self.extra, binary(self.extra, "+", self.number())))
+        self.extra = ""
+
+    def plant_output(self) -> None:
+        """Writes three or four values, among them each copy of the shadowed name that nothing else reads."""
+        self.after[self.last].append(writeln(self.total))
+        written = self.hit
+        for holder in self.unread:
+            if holder is self.main:
+                continue
+            self.after[holder].append(writeln(self.shadowed))
+            written += self.chain.count(holder)
+        if self.main in self.unread:
+            self.after[self.main].append(writeln(self.sum(self.total)))
+            written += 1
+        for unit in self.random.sample(self.units[:-1], len(self.units) - 1):
+            if written < OUTPUTS and not self.after[unit]:
+                self.after[unit].append(writeln(self.sum(self.counter(unit) or self.total)))
+                written += self.chain.count(unit)
+        if written > OUTPUTS + 1:
+            raise Unfit("the program writes too much")
+
+    def fill_spare_lines(self) -> None:
+        """Adds a variable with a name of its own, and gives some work to routines that would only pass the call on."""
+        holders = [unit for unit in self.middle if unit.children]
+        if self.extra and self.lines() + 3 <= MAX_LINES:
+            holder = self.random.choice(holders)
+            users = list(holder.descendants())
+            idle = [unit for unit in users if self.is_idle(unit)]
+            self.locals[holder].append(self.extra)
+            self.before[self.random.choice(idle or users)].append(self.add_to_total(self.extra))
+        for unit in self.middle:
+            if self.is_idle(unit) and self.lines() < MAX_LINES:
+                self.before[unit].append(self.add_to_total(self.counter(unit) or self.number()))
+
+    def is_idle(self, unit: Unit) -> bool:
+        return not (self.before[unit] or self.after[unit] or self.locals[unit] or len(unit.callees) > 1)
+
+    def lines(self) -> int:
+        """The length of the program so far, in Pascal, which is the longer notation."""
+        return -1 + sum(
+            4
+            + bool(unit.children)
+            + bool(self.locals[unit])
+            + len(self.locals[unit])
+            + len(self.before[unit])
+            + (0, 1, 4)[len(unit.callees)]
+            + len(self.after[unit])
+            for unit in self.units
+        )
+
+    def routine(self, unit: Unit) -> s.Routine:
+        names = sorted(self.locals[unit])
+        starts = [assign(name, self.first_value(unit)) for name in names]
+        declarations: tuple[s.Declaration, ...] = (*map(s.Variable, names), *map(self.routine, unit.children))
+        body = (*starts, *self.before[unit], *self.calls(unit), *self.after[unit])
+        return s.Routine(unit.name, tuple(self.parameters[unit]), declarations, body)
+
+    def calls(self, unit: Unit) -> list[s.Statement]:
+        calls: list[s.Statement] = [self.call(unit, callee) for callee in unit.callees]
+        if unit.head and len(calls) == 2:
+            return [s.If(binary(self.counters[unit.head], ">", 1), (calls[0],), (calls[1],))]
+        return calls
+
+    def call(self, caller: Unit, callee: Unit) -> s.Call:
+        arguments: list[Operand] = []
+        for parameter in self.parameters[callee]:
+            if parameter.mode:
+                arguments.append(self.total)
+            elif parameter.name == self.shadowed:
+                arguments.append(self.first_value(caller))
+            else:
+                arguments.append(binary(parameter.name, "-", 1) if caller.head is callee else 2)
+        return call(callee.name, *arguments)
+
+    def first_value(self, unit: Unit) -> Operand:
+        """A value that differs between the two turns of a recursion."""
+        counter, number = self.counter(unit), self.number()
+        if counter is None:
+            return number
+        return binary(number, "*", counter) if 1 < number < 6 else binary(counter, "+", number)
+
+    def sum(self, other: str) -> s.Binary:
+        first, second = sorted((self.shadowed, other), key=lambda name: (name in COUNTERS, name))
+        return binary(first, "+", second)
+
+    def add_to_total(self, operand: Operand) -> s.Assign:
+        return assign(self.total, binary(self.total, "+", operand))
+
+    def counter(self, unit: Unit) -> str | None:
+        """The counter of the nearest recursion that the routine can see."""
+        return next((self.counters[each] for each in unit.ancestors if each in self.counters), None)
+
+    def number(self) -> int:
+        """A digit that the program has not used yet, so that no two variables start out alike."""
+        self.numbers.append(self.numbers.pop(0))
+        return self.numbers[-1]

@@ -1,0 +1,104 @@
+"""One true run of a problem's program, with all that the topics on the stack machine read off it."""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from examgen.document import Listing
+from examgen.errors import ExamgenError
+from examgen.exam import Probe, Stop
+from examgen.generator.kind import Unfit
+from examgen.model.language import syntax as s
+from examgen.model.language.notations import print_program
+from examgen.model.language.source import Notation, Source
+from examgen.model.stack.compiler import Program, compile_program
+from examgen.model.stack.convention import Convention
+from examgen.model.stack.events import Event, Happening
+from examgen.model.stack.machine import Limits, Machine
+from examgen.model.stack.rules import USUAL, Rules
+from examgen.model.stack.state import State
+
+E = TypeVar("E", bound=Happening)
+MAX_LINES = 50
+
+
+class Run(Struct, frozen=True):
+    program: Program
+    stop: Stop | None
+    state: State
+    """At the stop, or at the end if there is none."""
+    trace: list[Event]
+    """Of the whole run."""
+    events_before_stop: int
+    output: tuple[int, ...]
+    """Of the whole run."""
+    mistaken_limits: Limits
+
+    @property
+    def source(self) -> Source:
+        return self.program.source
+
+    @property
+    def convention(self) -> Convention:
+        return self.program.layouts.convention
+
+    @property
+    def identity(self) -> str:
+        return f"{self.source.text} {self.stop}"
+
+    def listing(self) -> Listing:
+        return Listing(self.source.text, self.source.notation, numbered=True)
+
+    def probe(self, reads: str, **details: Any) -> Probe:
+        """Has Free Pascal run the program to the stop. `reads` names one of the readings in `verify/stack.py`."""
+        if self.source.notation != "pascal":
+            pascal = print_program(self.source.program)
+            line = self.stop and pascal.line(self.source.statement_on(self.stop.line))
+            details |= {"program": pascal.text, "line": line}
+        return Probe("stack", {"reads": reads, **details})
+
+    def output_probe(self) -> Probe:
+        """Has a real compiler run the program as it is printed."""
+        return Probe("output", {"notation": self.source.notation})
+
+    def depth(self, routine: s.Routine) -> int:
+        """The routine's depth, as the convention counts it."""
+        return self.program.resolution.depth[routine] + self.convention.main_depth
+
+    def events(self, kind: type[E], before_stop: bool = False) -> list[E]:
+        trace = self.trace[: self.events_before_stop] if before_stop else self.trace
+        return [event for event in trace if isinstance(event, kind)]
+
+    def output_under(self, rules: Rules) -> tuple[int, ...] | None:
+        """What the program writes under other rules, or None if it then fails or runs on and on."""
+        own = self.program.layouts.rules
+        try:
+            program = self.program
+            if not own.compiles_like(rules):
+                program = compile_program(program.resolution, self.convention, rules)
+            machine = Machine(program, limits=self.mistaken_limits, rules=rules)
+            machine.run()
+        except ExamgenError:
+            return None
+        return tuple(machine.output)
+
+
+def printed(program: s.Routine, notation: Notation) -> Source:
+    """The program in a notation. Raises `Unfit` if it is too long for a paper."""
+    source = print_program(program, notation)
+    if source.text.count("\n") >= MAX_LINES:
+        raise Unfit(f"the program has more than {MAX_LINES} lines")
+    return source
+
+
+def observe(source: Source, convention: Convention, stop: Stop | None = None, rules: Rules = USUAL) -> Run:
+    """Runs the program to its end, and keeps its state at the stop."""
+    trace: list[Event] = []
+    machine = Machine(compile_program(source, convention, rules), trace.append)
+    if stop:
+        machine.run_to(source.statement_on(stop.line), stop.hit)
+    else:
+        machine.run()
+    state, before = machine.state(), len(trace)
+    machine.run()
+    return Run(machine.program, stop, state, trace, before, tuple(machine.output), machine.twice_over())

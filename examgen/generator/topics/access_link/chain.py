@@ -1,0 +1,121 @@
+"""What `stack` and `draw` share: the call chain, and the static link of each of its frames."""
+
+from examgen.document import Block, Table, Value, join, table
+from examgen.exam import Form, FromChain
+from examgen.generator.kind import Answers, Ask
+from examgen.generator.topics.access_link import beliefs
+from examgen.generator.topics.access_link.problem import Problem
+from examgen.model.stack.events import Called
+from examgen.views.stack import frames_table, stack_figure
+from examgen.wording import Wording
+
+
+def solve_chain(problem: Problem) -> Answers:
+    links = {"static-links": beliefs.static_links(problem, beliefs.true_link)}
+    return {"frames": [frame.name for frame in problem.frames], **links} if problem.hides_chain else links
+
+
+def returned_frames_kept(problem: Problem) -> Answers:
+    if not problem.hides_chain:
+        return {}
+    return {"frames": [event.frame.name for event in problem.run.events(Called, before_stop=True)]}
+
+
+def moment(problem: Problem, words: Wording) -> list[Block]:
+    """The stop, and the frames that are on the stack then, unless they are asked for."""
+    stop = problem.run.stop
+    assert stop
+    if problem.hides_chain:
+        return [words.paragraph("moment.hidden", line=stop.line, hit=stop.hit)]
+    return [words.paragraph("moment.given", line=stop.line, hit=stop.hit), frames_table(problem.frames, words)]
+
+
+def ask_frames(problem: Problem, points: float, words: Wording) -> Ask:
+    run, frames = problem.run, problem.frames
+    returned = [event for event in run.events(Called, before_stop=True) if event.frame not in frames]
+    lines = words.series([problem.line(entry.call) for entry in problem.entries])
+    gone = [words("frames.returned", routine=each.frame.name, line=problem.line(each.call)) for each in returned[:1]]
+    return Ask(
+        "frames",
+        points,
+        [words.paragraph("frames.prompt", main=frames[0].name)],
+        Form("name", "sequence", names=tuple(dict.fromkeys(routine.name for routine in run.program.layouts))),
+        [words.prose(words("frames.solution", lines=lines), *gone), frames_table(frames, words)],
+        facts=lambda _: {"routine": returned[0].frame.name, "line": problem.line(returned[0].call)},
+        also=[[frame.name for frame in frames[1:]]],
+        probe=problem.run.probe("frames"),
+    )
+
+
+def links_form(problem: Problem, words: Wording) -> Form:
+    labels = [] if problem.hides_chain else [words("frame", number=frame.number) for frame in problem.frames[1:]]
+    return Form("number", "sequence", tuple(labels))
+
+
+def from_chain(problem: Problem) -> FromChain | None:
+    parents = {inner.name: outer.name for inner, outer in problem.run.program.resolution.parent.items()}
+    return FromChain("frames", parents) if problem.hides_chain else None
+
+
+def ask_static_links(problem: Problem, points: float, words: Wording, task: str = "static-links") -> Ask:
+    """`task` is the key of the sentence that sets the task."""
+
+    def facts(index: int) -> dict[str, Value]:
+        entry = problem.entries[index]
+        parent, caller = beliefs.true_link(problem, entry), beliefs.link_to_caller(problem, entry)
+        return {
+            **call_facts(problem, entry),
+            "number": entry.frame.number,
+            "parent": parent.name,
+            "from": caller.number,
+        }
+
+    shown = "hidden" if problem.hides_chain else "given"
+    return Ask(
+        "static-links",
+        points,
+        [words.paragraph(f"{task}.prompt.{shown}", last=len(problem.entries))],
+        links_form(problem, words),
+        [
+            words.paragraph(f"static-links.solution.{problem.run.convention.plus_one}"),
+            _links_table(problem, words),
+            stack_figure(problem.run.state, words),
+        ],
+        facts,
+        follows=from_chain(problem),
+        probe=problem.run.probe("static-links"),
+    )
+
+
+def call_facts(problem: Problem, entry: Called) -> dict[str, Value]:
+    caller, callee = beliefs.link_to_caller(problem, entry).layout.routine, entry.frame.layout.routine
+    na, nb = problem.run.depth(caller), problem.run.depth(callee)
+    return {
+        "line": problem.line(entry.call),
+        "caller": caller.name,
+        "callee": callee.name,
+        "na": na,
+        "nb": nb,
+        "d": na - nb + 1,
+    }
+
+
+def _links_table(problem: Problem, words: Wording) -> Table:
+    rows: list[list[Value]] = [
+        [words(f"static-links.column.{each}") for each in ("frame", "call", "d", "path", "link")]
+    ]
+    for entry in problem.entries:
+        facts, parent = call_facts(problem, entry), beliefs.true_link(problem, entry)
+        if entry.hops is None:
+            count, path = words("static-links.passed"), [parent]
+        else:
+            count = ("{na} − {nb} + 1 = {d}".format_map(facts),)
+            path = beliefs.link_to_caller(problem, entry).chain()[: entry.hops + 1]
+        steps = " → ".join([str(frame.number) for frame in path])
+        rows.append([entry.frame.number, words("static-links.call", **facts), count, steps, parent.number])
+    return table(*rows)
+
+
+def depths(problem: Problem, words: Wording) -> Block:
+    each = [join(" ", (routine.name, problem.run.depth(routine))) for routine in problem.run.program.layouts]
+    return words.paragraph("depths.are", depths=words.commas(each))

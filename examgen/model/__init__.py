@@ -1,0 +1,1 @@
+"""What the questions are about: programs, and the machines that run them."""

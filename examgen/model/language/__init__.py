@@ -1,0 +1,1 @@
+"""Programs: one syntax tree, its notations, and what each name in it means."""

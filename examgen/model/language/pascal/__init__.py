@@ -1,0 +1,1 @@
+"""Pascal notation: a reader, and a printer that is its inverse."""

@@ -1,0 +1,114 @@
+"""What every reader shares: limits, positions, and syntax errors in plain words."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from examgen.errors import ExamgenError, Location
+from examgen.model.language import syntax as s
+from examgen.model.language.source import Notation, Source, locate
+
+N = TypeVar("N", bound=s.Node)
+MAX_CHARACTERS = 100_000
+MAX_NESTING = 150
+MAX_INTEGER = 2**31 - 1
+TOKEN_WORDS = {"NAME": "a name", "NUMBER": "a number", "STRING": "a string", "$END": "the end of the program"}
+OPERATORS = {f"'{each}'" for each in ("+", "-", "*", "div", "mod", "and", "or", "(", "[", *s.COMPARISONS)}
+
+
+class Reader:
+    """Builds the syntax tree from a grammar's parse tree. Each method is a rule, and takes that rule's children."""
+
+    grammar: Path
+    notation: Notation
+
+    def __init__(self, text: str, file: str) -> None:
+        self.text, self.file = text, file
+        self.positions: dict[s.Node, tuple[int, int]] = {}
+
+    def read(self) -> Source:
+        if len(self.text) > MAX_CHARACTERS:
+            raise ExamgenError(f"a program may have at most {MAX_CHARACTERS:,} characters.", Location(self.file))
+        program = self.build(self.parse())
+        return Source(program, self.text, self.notation, self.positions, self.statement_lines(program), self.file)
+
+    def parse(self) -> Tree[Token]:
+        parser = _parser(self.grammar)
+        try:
+            tree = parser.parse(self.text)
+        except UnexpectedCharacters as error:
+            raise self.error((error.line, error.column), self.stray(error.char)) from None
+        except UnexpectedToken as error:
+            raise self.unexpected(error, parser) from None
+        self.check_nesting(tree)
+        return tree
+
+    def stray(self, char: str) -> str:
+        """Why no token starts with this character."""
+        return "this string is never closed." if char in "'\"" else f"{char!r} has no meaning here."
+
+    def unexpected(self, error: UnexpectedToken, parser: Lark) -> ExamgenError:
+        token, accepted = error.token, error.accepts or error.expected
+        if {"NAME", "NUMBER"} <= accepted:
+            wanted = ["an expression"]
+        else:
+            words = {name: TOKEN_WORDS.get(name) or f"'{parser.get_terminal(name).pattern.value}'" for name in accepted}
+            wanted = self.likeliest(set(words.values()))
+        if token.type == "$END":
+            position = token.end_line or 1, token.end_column or 1
+            return self.error(position, f"the program ends too soon: expected {' or '.join(wanted)}.")
+        return self.error(token, f"expected {' or '.join(wanted)}, but found '{token[:40]}'.")
+
+    def likeliest(self, expected: set[str]) -> list[str]:
+        """The few tokens worth naming. An operator could follow most things, and is seldom what is missing."""
+        return sorted(expected - OPERATORS if "'*'" in expected else expected)[:6]
+
+    def check_nesting(self, tree: Tree[Token]) -> None:
+        """Refuses a tree so deep that the passes over it would run out of stack."""
+        level = [tree]
+        for _ in range(MAX_NESTING):
+            level = [child for parent in level for child in parent.children if isinstance(child, Tree)]
+        if deepest := [each.meta for each in level if not each.meta.empty]:
+            position = deepest[0].line, deepest[0].column
+            raise self.error(position, f"the program is nested more than {MAX_NESTING} levels deep here.")
+
+    def statement_lines(self, program: s.Routine) -> dict[int, s.Statement]:
+        bodies = ("body", "then", "otherwise")
+        statements = [each for node in s.walk(program) for name in bodies for each in getattr(node, name, ())]
+        statements.sort(key=self.positions.__getitem__, reverse=True)
+        return {self.positions[each][0]: each for each in statements}
+
+    def build(self, tree: Tree[Token]) -> Any:
+        """Calls a rule's method on what its children build, and notes where the nodes that it makes start."""
+        children = [self.build(child) if isinstance(child, Tree) else child for child in tree.children]
+        made = getattr(self, tree.data)(*children)
+        for node in made if isinstance(made, tuple) else (made,):
+            if isinstance(node, s.Node) and not tree.meta.empty:
+                self.positions.setdefault(node, (tree.meta.line, tree.meta.column))
+        return made
+
+    def at(self, token: Token, node: N) -> N:
+        """The node, placed at the token."""
+        self.positions[node] = token.line or 0, token.column or 0
+        return node
+
+    def error(self, where: Token | s.Node | tuple[int, int], cause: str) -> ExamgenError:
+        if isinstance(where, Token):
+            where = where.line or 0, where.column or 0
+        line, column = self.positions[where] if isinstance(where, s.Node) else where
+        return ExamgenError(cause, locate(self.text, self.file, line, column))
+
+    def number(self, digits: Token) -> s.Number:
+        if len(digits) > 20 or int(digits) > MAX_INTEGER:
+            raise self.error(digits, f"this number is too large: the largest integer is {MAX_INTEGER}.")
+        return s.Number(int(digits))
+
+    def name(self, token: Token) -> s.Name:
+        return s.Name(str(token))
+
+
+@cache
+def _parser(grammar: Path) -> Lark:
+    return Lark(grammar.read_text("utf-8"), parser="lalr", lexer="basic", propagate_positions=True)

@@ -1,0 +1,49 @@
+"""A program together with its text."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from examgen.errors import ExamgenError, Location
+from examgen.model.language.syntax import Node, Routine, Statement
+
+Notation = Literal["pascal", "c", "javascript"]
+
+
+class Source(Struct, frozen=True, eq=False):
+    """What a reader and a printer both return."""
+
+    program: Routine
+    text: str
+    notation: Notation
+    positions: dict[Node, tuple[int, int]]
+    """The line and column of each node. A printer leaves the column at 0."""
+    statements: dict[int, Statement]
+    """The first statement that starts on each line."""
+    file: str = "program"
+
+    def line(self, node: Node) -> int:
+        return self.positions[node][0]
+
+    def quote(self, node: Node) -> str:
+        """The line that a node stands on, without its indentation and its closing semicolon."""
+        return self.text.split("\n")[self.line(node) - 1].strip().removesuffix(";")
+
+    def fold(self, name: str) -> str:
+        """The spelling under which a name is looked up. Pascal ignores case."""
+        return name.lower() if self.notation == "pascal" else name
+
+    def error(self, node: Node, cause: str) -> ExamgenError:
+        line, column = self.positions.get(node, (0, 0))
+        return ExamgenError(cause, locate(self.text, self.file, line, column))
+
+    def statement_on(self, line: int) -> Statement:
+        if line in self.statements:
+            return self.statements[line]
+        nearest = min(self.statements, key=lambda other: (abs(other - line), -other), default=None)
+        advice = f" The nearest one is on line {nearest}." if nearest else ""
+        raise ExamgenError(f"no statement starts on line {line}.{advice}", Location(self.file))
+
+
+def locate(text: str, file: str, line: int, column: int) -> Location:
+    return Location(file, line, column, text.split("\n")[line - 1] if line else "")

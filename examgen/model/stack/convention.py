@@ -1,0 +1,112 @@
+"""A course's convention: how it lays out a frame, counts depths and names things."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from examgen.errors import ExamgenError, unknown
+from examgen.files.text import read_text
+from examgen.files.yaml_file import Faults, YamlFile
+from examgen.wording import LANGUAGES, Wording, sentences
+
+FOLDER = Path(__file__).parents[2] / "problem_banks" / "conventions"
+MAX_TERM = 40
+HeaderCell = Literal[
+    "return-address", "dynamic-link", "static-link", "parameter-count", "return-value", "machine-status"
+]
+DescriptorField = Literal["address", "rank", "element-size", "bounds"]
+
+
+class Convention(Struct, frozen=True, eq=False, rename="kebab"):
+    """The defaults are those of `standard`. `docs/conventions.md` explains each key."""
+
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    name: str = "standard"
+    header: tuple[HeaderCell, ...] = ("return-address", "dynamic-link", "static-link")
+    main_depth: Annotated[int, Meta(ge=0, le=1)] = 0
+    ip: Literal["next", "running"] = "next"
+    plus_one: Literal["in-d", "in-f"] = "in-d"
+    parameters: Literal["in-frame", "below-header"] = "in-frame"
+    temporaries: Annotated[int, Meta(ge=0, le=20)] = 0
+    descriptor: tuple[DescriptorField, ...] = get_args(DescriptorField)
+    display: Literal["global", "copied"] = "global"
+    terms: dict[str, dict[str, str]] = {}
+    """For each language, the terms that replace the usual ones."""
+
+    @property
+    def has_static_link(self) -> bool:
+        return "static-link" in self.header
+
+    def offset(self, cell: HeaderCell) -> int:
+        return self.header.index(cell)
+
+    def descriptor_offset(self, field: DescriptorField, rank: int) -> int:
+        return self.descriptor_cells(rank).index(field)
+
+    def descriptor_cells(self, rank: int) -> list[DescriptorField]:
+        """The field that each cell of a descriptor belongs to. There are two bounds for each dimension."""
+        return [field for field in self.descriptor for _ in range(2 * rank if field == "bounds" else 1)]
+
+    @cache  # noqa: B019 (a run meets a handful of conventions)
+    def linked(self, wanted: bool = True) -> "Convention":
+        """This convention with a static link, added after the dynamic one if need be, or else without one."""
+        if wanted == self.has_static_link:
+            return self
+        header: list[HeaderCell] = [cell for cell in self.header if cell != "static-link"]
+        if wanted:
+            header.insert(header.index("dynamic-link") + 1, "static-link")
+        return replace(self, header=tuple(header))
+
+    @cache  # noqa: B019
+    def wording(self, lang: str, *files: str) -> Wording:
+        """The sentences of the files, and those about frames, in this convention's terms."""
+        return Wording(lang, "stack", *files, terms=self.terms.get(lang))
+
+
+STANDARD = Convention()
+
+
+def convention_names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.yaml"))
+
+
+def load_convention(name: str, folder: Path = Path()) -> Convention:
+    """A ready convention by name, or a course's own from a file, which is looked for in the folder."""
+    if name.lower() == STANDARD.name:
+        return STANDARD
+    if name.lower() in convention_names():
+        path = FOLDER / f"{name.lower()}.yaml"
+    elif not (path := folder / name).exists() and not path.suffix:
+        raise unknown("convention", name, convention_names())
+    return read_convention(YamlFile(read_text(path), str(path)))
+
+
+def read_convention(file: YamlFile) -> Convention:
+    convention = file.convert(Convention)
+    if faults := list(_faults(convention, file)):
+        raise Faults(faults)
+    return convention if "name" in file.data else replace(convention, name=Path(file.file).stem)
+
+
+def _faults(convention: Convention, file: YamlFile) -> Iterator[ExamgenError]:
+    for key, cells, needed in (
+        ("header", convention.header, ("return-address", "dynamic-link")),
+        ("descriptor", convention.descriptor, ("address", "bounds")),
+    ):
+        yield from (file.fault(f"the {key} needs '{cell}'.", key) for cell in needed if cell not in cells)
+        for index, cell in enumerate(cells):
+            if cell in cells[:index]:
+                yield file.fault(f"'{cell}' is in the {key} twice.", key, index)
+    for lang, terms in convention.terms.items():
+        if lang not in LANGUAGES:
+            yield unknown("language", lang, LANGUAGES, file.locate("terms", lang))
+            continue
+        for name, term in terms.items():
+            if name not in sentences(lang, "terms"):
+                yield unknown("term", name, sentences(lang, "terms"), file.locate("terms", lang, name))
+            elif not 0 < len(term) <= MAX_TERM or not term.isprintable():
+                yield file.fault(f"a term is one line of 1 to {MAX_TERM} characters.", "terms", lang, name)

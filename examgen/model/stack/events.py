@@ -1,0 +1,73 @@
+"""What the machine tells an onlooker as it runs."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from examgen.model.language import syntax as s
+from examgen.model.stack.layout import Slot
+from examgen.model.stack.memory import Frame, Place
+
+
+class Happening(Struct, frozen=True):
+    frame: Frame
+    """The running frame. For a call or a return, it is the callee's."""
+
+
+class Reached(Happening, frozen=True):
+    """A statement is about to run."""
+
+    statement: s.Statement
+
+
+class Called(Happening, frozen=True):
+    """The call sequence has run."""
+
+    call: s.Node
+    hops: int | None
+    """The d of the call, or None if the routine was passed."""
+    arguments: list[Any]
+    """What each parameter holds at first."""
+
+
+class Allocated(Happening, frozen=True):
+    """A semi-dynamic array has been given its data."""
+
+    slot: Slot
+    data: Place
+
+
+class Found(Happening, frozen=True):
+    """A use of a name has been traced to a frame."""
+
+    name: s.Name
+    holder: Frame
+    slot: Slot
+
+
+class Read(Happening, frozen=True):
+    node: s.Node
+    place: Place
+    value: Any
+
+
+class Assigned(Happening, frozen=True):
+    """`node` is the statement or, where a parameter is copied back, that parameter."""
+
+    node: s.Node
+    place: Place
+    value: Any
+
+
+class Wrote(Happening, frozen=True):
+    node: s.Node
+    value: int
+
+
+class Returned(Happening, frozen=True):
+    """The return sequence has run."""
+
+    result: Any
+
+
+Event = Reached | Called | Allocated | Found | Read | Assigned | Wrote | Returned

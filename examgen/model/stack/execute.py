@@ -1,0 +1,42 @@
+"""Running a program that a person wrote, which is checked first."""
+
+from collections.abc import Callable
+
+from examgen.exam import Stop
+from examgen.model.language.resolver import Resolution
+from examgen.model.language.source import Source
+from examgen.model.language.typecheck import check_types
+from examgen.model.stack.compiler import Program, compile_program
+from examgen.model.stack.convention import STANDARD, Convention
+from examgen.model.stack.events import Event
+from examgen.model.stack.machine import Machine
+from examgen.model.stack.rules import USUAL, Rules
+
+
+def checked_program(source: Source, convention: Convention = STANDARD, rules: Rules = USUAL) -> Program:
+    resolution = Resolution(source, rules.scope.is_dynamic)
+    check_types(resolution)
+    if not (convention.has_static_link or rules.scope.is_dynamic):
+        for use in resolution.uses.values():
+            if use.is_variable and use.hops and use.owner is not source.program:
+                cause = (
+                    f"{use.node.name} belongs to {use.owner.name}, but the convention has no static link to reach it."
+                )
+                raise source.error(use.node, cause)
+    return compile_program(resolution, convention, rules)
+
+
+def execute(
+    source: Source,
+    convention: Convention = STANDARD,
+    rules: Rules = USUAL,
+    stop: Stop | None = None,
+    watch: Callable[[Event], object] | None = None,
+) -> Machine:
+    """The machine at the stop, or at the program's end."""
+    machine = Machine(checked_program(source, convention, rules), watch)
+    if stop:
+        machine.run_to(source.statement_on(stop.line), stop.hit)
+    else:
+        machine.run()
+    return machine

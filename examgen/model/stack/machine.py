@@ -1,0 +1,167 @@
+"""The machine: memory `D`, the registers `current`, `free` and `ip`, and one loop."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from itertools import islice
+from operator import length_hint
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from examgen.model.language import syntax as s
+from examgen.model.stack.arithmetic import Fault
+from examgen.model.stack.events import Called, Event, Returned
+from examgen.model.stack.layout import MAX_CELLS, Layout
+from examgen.model.stack.links import NoLinks
+from examgen.model.stack.memory import Cells, Frame, Place, Thunk
+from examgen.model.stack.rules import Rules
+from examgen.model.stack.state import State
+
+if TYPE_CHECKING:
+    from examgen.model.stack.compiler import Program
+
+
+class Limits(NamedTuple):
+    steps: int = 1_500_000
+    """Instructions. A simple statement takes about eight."""
+    frames: int = 20_000
+    characters: int = 1_000_000
+    """Of output."""
+
+
+LIMITS = Limits()
+
+
+class Machine:
+    """One run of a program. `watch` is told of each event as it happens."""
+
+    def __init__(
+        self,
+        program: Program,
+        watch: Callable[[Event], object] | None = None,
+        limits: Limits = LIMITS,
+        rules: Rules | None = None,
+    ) -> None:
+        """Other `rules` than the program was compiled with may differ in scope and binding only."""
+        self.program, self.watch, self.limits = program, watch, limits
+        self.rules = rules or program.layouts.rules
+        self.starts = program.starts
+        self.header = {cell: offset for offset, cell in enumerate(program.layouts.header)}
+
+        self.D: Cells = []
+        self.current = self.free = self.ip = 0
+        self.operands: list[Any] = []
+        self.interrupted: list[tuple[int, Frame]] = []
+        """Where to go on after each thunk that is running."""
+        self.output: list[int] = []
+        self.text: list[str] = []
+        self.characters = 0
+
+        self.frames: list[Frame] = []
+        self.frame_at: dict[int, Frame] = {}
+        self.deepest = 0
+        self.running = True
+        self.stop: s.Statement | None = None
+        self.hits_to_go = 0
+        self._budget = iter(range(limits.steps))
+
+        self.scope = self.rules.scope(self)
+        self.links = self.rules.links(self) if "static-link" in self.header else NoLinks(self)
+        self.storage = self.rules.storage(self)
+        self.frame: Frame
+
+    def run(self) -> None:
+        """Runs on until the program ends or comes to its stop."""
+        code = self.program.code
+        self.running = True
+        try:
+            for _ in self._budget:
+                operation, operand = code[self.ip]
+                self.ip += 1
+                operation(self, operand)
+                if not self.running:
+                    return
+            raise Fault(f"the program is still running after {self.limits.steps:,} steps. Does it loop for ever?")
+        except Fault as fault:
+            raise self.program.source.error(self.node, str(fault)) from None
+
+    def run_to(self, statement: s.Statement, hit: int = 1) -> None:
+        """Runs on until the statement is about to run for the `hit`-th time from now."""
+        self.stop, self.hits_to_go = statement, hit
+        self.run()
+        self.stop = None
+        if self.hits_to_go:
+            ran = hit - self.hits_to_go
+            times = "never runs" if not ran else "runs only once" if ran == 1 else f"runs only {ran} times"
+            raise self.program.source.error(statement, f"the stop is never reached: this statement {times}.")
+
+    def enclosing(self, hops: int) -> Frame:
+        """The frame at f(hops)."""
+        return self.frame_at[self.links.f(hops)] if hops else self.frame
+
+    def enter(
+        self, layout: Layout, arguments: list[Cells], parent: Frame | None, outer: Frame | None, hops: int | None
+    ) -> None:
+        """Calls a routine: stores the arguments in a new frame, and runs the call sequence."""
+        if len(self.frames) >= self.limits.frames:
+            raise Fault(f"the stack is {self.limits.frames:,} frames deep. Does the recursion never end?")
+        call, base = self.node, self.storage.reserve(layout)
+        for slot, cells in zip(layout.parameters, arguments, strict=True):
+            self.D[base + slot.offset : base + slot.offset + slot.size] = cells
+        if "parameter-count" in self.header:
+            self.D[base + self.header["parameter-count"]] = len(arguments)
+
+        frame = Frame(len(self.frames), layout, base, self.frame if self.frames else None, parent, outer)
+        self.storage.call(frame)
+        if not frame.caller:
+            self.D[base : base + len(self.header)] = [None] * len(self.header)
+        self.frame = self.frame_at[base] = frame
+        self.frames.append(frame)
+        self.deepest = max(self.deepest, len(self.frames))
+        if self.watch:
+            slots = zip(layout.parameters, arguments, strict=True)
+            self.watch(Called(frame, call, hops, [slot.value_in(cells, 0) for slot, cells in slots]))
+
+    def leave(self, result: Any) -> None:
+        """Returns from the running routine."""
+        frame = self.frames.pop()
+        assert frame.caller
+        self.links.unlink(frame)
+        self.storage.return_(frame)
+        self.frame = frame.caller
+        if self.watch:
+            self.watch(Returned(frame, result))
+
+    def follow(self, target: Place | Thunk) -> None:
+        """Leaves a place among the operands: at once, or by the time that the thunk has run."""
+        if isinstance(target, Place):
+            self.operands.append(target)
+        else:
+            self.interrupted.append((self.ip, self.frame))
+            self.links.borrow(target.environment)
+            self.ip, self.frame, self.current = target.start, target.environment, target.environment.base
+
+    def clear(self, start: int, size: int) -> None:
+        """Makes cells ready for use, unset."""
+        if start + size > MAX_CELLS:
+            raise Fault(f"out of memory: this needs {start + size:,} cells, and there are {MAX_CELLS:,}.")
+        self.spend(size // 32)
+        self.D[start : start + size] = [None] * size
+
+    def spend(self, steps: int) -> None:
+        """Counts one long instruction as several, so that the limit on steps is also a limit on time."""
+        if steps:
+            deque(islice(self._budget, steps), maxlen=0)
+
+    @property
+    def node(self) -> s.Node:
+        """What the running instruction was compiled from."""
+        return self.program.nodes[max(self.ip - 1, 0)]
+
+    def twice_over(self) -> Limits:
+        """Limits for running the program again under a mistaken rule, which may well never end."""
+        return Limits(2 * (self.limits.steps - length_hint(self._budget)) + 100, 2 * self.deepest)
+
+    def state(self) -> State:
+        frames, output = tuple(self.frames), tuple(self.output)
+        return State(self.program.layouts, frames, self.frame, self.D[: self.free], self.free, output)

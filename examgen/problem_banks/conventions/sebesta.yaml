@@ -1,0 +1,11 @@
+# Sebesta, "Concepts of Programming Languages".
+format: 1
+name: sebesta
+header: [return-address, static-link, dynamic-link]
+terms:
+  en:
+    hops: chain_offset
+    offset: local_offset
+  zh:
+    hops: 链偏移量
+    offset: 局部偏移量

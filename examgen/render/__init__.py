@@ -1,0 +1,1 @@
+"""Stored questions as documents. Nothing here knows a topic or the model."""

@@ -1,0 +1,1 @@
+"""One figure, drawn as text or as graphics."""

@@ -1,0 +1,109 @@
+"""Markdown that reads as well in a terminal as on GitHub, and the plain text that it is a step away from."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from examgen.columns import width
+from examgen.document import Bullets, Figure, Listing, Paragraph, Styled, Table, Text, plain
+from examgen.render.drawing.text import draw_text
+from examgen.render.outline import Blanks, Heading, Item, NewPage
+
+LINE = 100
+LINES = re.compile(rf"(.{{1,{LINE}}}$|.{{1,{LINE}}}(?= [A-Za-z])|.+?(?= [A-Za-z]|$)) ?")
+"""A line breaks only before a letter, where Markdown cannot see the start of a list or a heading."""
+WIDE = re.compile("[\u3000-\U0003ffff]")
+MARKUP = re.compile(r"[\\`*$|~]|(?<![^\W_])_|_(?![^\W_])|<(?![ =])|&(?=#?\w+;)|\](?=[(\[:])")
+BLOCK_START = re.compile(r"^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)(?:[#>]|[-+=](?=[ =-]|$)))")
+
+
+class PlainText:
+    def document(self, items: Iterable[Item]) -> str:
+        return "\n\n".join([self.item(item) for item in items]) + "\n"
+
+    def item(self, item: Item) -> str:
+        match item:
+            case Paragraph(text):
+                return self.paragraph(text)
+            case Table(rows):
+                return self.table([[self.text(cell) for cell in row] for row in rows])
+            case Blanks(labels):
+                return self.blanks([self.text(label) for label in labels])
+            case Heading(level, text):
+                return f"{'#' * level} {self.text(text)}"
+            case Listing(language=language):
+                return self.verbatim("\n".join(item.lines()), language)
+            case Figure(caption=caption):
+                drawing = self.verbatim(draw_text(item), "text")
+                return f"{drawing}\n\n{self.paragraph(caption)}" if caption else drawing
+            case Bullets(items):
+                return "\n".join(["- " + self.paragraph(each).replace("\n", "\n  ") for each in items])
+            case NewPage():
+                return "---"
+
+    def text(self, text: Text) -> str:
+        return plain(text)
+
+    def paragraph(self, text: Text) -> str:
+        line = self.text(text)
+        # A line break would put a space between two Chinese characters.
+        return "\n".join(LINES.findall(line)) if len(line) > LINE and not WIDE.search(line) else line
+
+    def verbatim(self, lines: str, language: str) -> str:
+        return lines
+
+    def table(self, rows: Sequence[Sequence[str]]) -> str:
+        sizes = [[width(cell) for cell in row] for row in rows]
+        widest = [max(1, *column) for column in zip(*sizes, strict=True)]
+        lines = [
+            "| "
+            + " | ".join([cell + " " * (most - size) for cell, size, most in zip(*row, widest, strict=True)])
+            + " |"
+            for row in zip(rows, sizes, strict=True)
+        ]
+        lines.insert(1, "|" + "|".join(["-" * (most + 2) for most in widest]) + "|")
+        return "\n".join(lines)
+
+    def blanks(self, labels: Sequence[str]) -> str:
+        if len(labels) == 1:
+            return f"{labels[0]}: {'_' * 30}"
+        if sum(width(label) + 3 for label in labels) <= LINE:
+            return self.table([labels, ["   "] * len(labels)])
+        return "\n".join(f"- {label}: {'_' * 10}" for label in labels)
+
+
+class Markdown(PlainText):
+    def text(self, text: Text) -> str:
+        return "".join([_escape(span) if isinstance(span, str) else _styled(span) for span in text])
+
+    def paragraph(self, text: Text) -> str:
+        return BLOCK_START.sub(r"\1\\\2", super().paragraph(text), count=1)
+
+    def verbatim(self, lines: str, language: str) -> str:
+        fence = _backticks(lines, 3)
+        return f"{fence}{language}\n{lines}\n{fence}"
+
+    def table(self, rows: Sequence[Sequence[str]]) -> str:
+        """In a table, a bar is escaped even inside code."""
+        return super().table([[re.sub(r"(?<!\\)\|", r"\|", c) if "|" in c else c for c in row] for row in rows])
+
+
+def _escape(text: str) -> str:
+    return MARKUP.sub(r"\\\g<0>", text).replace("\n", " ") if MARKUP.search(text) or "\n" in text else text
+
+
+def _styled(span: Styled) -> str:
+    """Variables and subscripts are left plain: `na` is what a terminal can show, and what a student types."""
+    match span.style:
+        case "code":
+            fence = _backticks(span.text, 1)
+            return f"`{span.text}`" if fence == "`" else f"{fence} {span.text} {fence}"
+        case "strong":
+            # Markdown ignores the stars if a space or a Chinese mark stands just inside them.
+            inner = span.text.rstrip(" ：，。；")
+            return f"**{_escape(inner)}**{span.text[len(inner) :]}"
+    return _escape(plain((span,)))
+
+
+def _backticks(inside: str, least: int) -> str:
+    """More backticks in a row than the text has."""
+    return "`" * (max(least, 1 + max(map(len, re.findall("`+", inside)))) if "`" in inside else least)

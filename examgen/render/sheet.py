@@ -1,0 +1,12 @@
+"""The blank answer sheet: a text file with a line for each part."""
+
+from examgen.document import plain
+from examgen.exam import Paper
+from examgen.wording import wording_for
+
+
+def answer_sheet(paper: Paper) -> str:
+    lines = [f"paper: {paper.code}", "student:", f"# {wording_for(paper.lang, 'paper').plain('sheet.how')}"]
+    for part in paper.parts():
+        lines += ["", f"# {part.id}  {plain(part.brief)}", f"{part.id}:"]
+    return "\n".join(lines) + "\n"

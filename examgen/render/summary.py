@@ -1,0 +1,35 @@
+"""An exam as JSON for scripts: its programs, keys and mistakes."""
+
+import json
+from typing import Any
+
+from examgen.exam import FORMAT, Exam, Paper, Part, Question, tidy
+
+
+def summary(exam: Exam) -> str:
+    return json.dumps({"format": FORMAT, "papers": list(map(_paper, exam.papers))}, ensure_ascii=False, indent=1) + "\n"
+
+
+def _paper(paper: Paper) -> dict[str, Any]:
+    return {"code": paper.code, "student": None, "questions": list(map(_question, paper.questions))}
+
+
+def _question(question: Question) -> dict[str, Any]:
+    return {
+        "topic": question.topic,
+        "kind": question.kind,
+        "difficulty": question.difficulty,
+        "program": question.program,
+        "stop": question.stop and {"line": question.stop.line, "hit": question.stop.hit},
+        "parts": list(map(_part, question.parts)),
+    }
+
+
+def _part(part: Part) -> dict[str, Any]:
+    return {
+        "id": part.id,
+        "asks": part.asks,
+        "points": tidy(part.points),
+        "answer": part.key,
+        "mistakes": [{"name": wrong.name, "answer": part.form.write(wrong.answer)} for wrong in part.mistakes],
+    }

@@ -1,0 +1,63 @@
+# What every topic on the stack machine shares.
+rules:
+  static-scope: Scope is static.
+  depth: The main program has depth {depth}.
+  first-cell: the {cell} (offset {at})
+  cell: the {cell} ({at})
+  frame:
+    in-frame: "{A_frame} holds {header}, then the routine's parameters and then its local variables, in the order of declaration."
+    below-header: >-
+      {A_frame} holds {header}, then the routine's local variables in the order of declaration. The caller pushes the
+      parameters below the {frame}'s base, last one first, so they have negative offsets and the first one ends at
+      offset -1.
+  temporaries: "{count|One cell|Cells} for temporaries {count|comes|come} last, {count} in every {frame}."
+  one-cell-each: Each parameter and variable takes one cell.
+stack:
+  frame: "{Frame}"
+  routine: Routine
+  caption: The stack, growing upward. Dashed arrows are {dynamic_links}, and solid arrows are {static_links}.
+  nesting: The nesting tree.
+memory:
+  title: "{Frame} {number}: {routine}"
+  caption: >-
+    Each cell with its address, growing upward. Dashed arrows are {dynamic_links}, and solid arrows are the other
+    addresses. A dash stands for an unset cell or a code address.
+  temporaries: temporaries
+  saved: saved display[{depth}]
+  result: result
+  code: "{name}: code"
+  environment: "{name}: environment"
+  reference: "{name}: address"
+descriptor:
+  address: "{name}: address of data"
+  rank: "{name}: dimensions"
+  element-size: "{name}: element size"
+  lower: "{name}: lower bound"
+  upper: "{name}: upper bound"
+  lower-of: "{name}: lower bound {dimension}"
+  upper-of: "{name}: upper bound {dimension}"
+trace:
+  frame: Running
+  line: Line
+  statement: Statement
+  reads: Reads
+  effect: Effect
+  in: "{value} (#{number})"
+  prints: prints **{value}**
+  legend: "In the table, (#4) marks a variable that lies in {frame} 4. An unmarked one is in the running {frame}."
+run:
+  output: "Output:"
+  silent: Nothing has been written.
+  stop: "The stack when line {line} is about to run for the {hit:ordinal} time:"
+  end: "The stack at the end of the program:"
+  shortened: There are {count} {frames}. Only the bottom {shown} and the top {shown} are shown.
+  display: "The display: {entries}."
+  entry: display[{depth}] is {frame} {number}
+  column:
+    name: Routine
+    depth: Depth
+    base: Base
+    size: Size
+    dynamic_link: "{Dynamic_link}"
+    static_link: "{Static_link}"
+    saved_display: Saved display entry

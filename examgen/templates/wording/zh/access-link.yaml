@@ -1,0 +1,165 @@
+about: 静态链的建立，以及沿静态链访问非局部变量
+frame: "{number} 号"
+moment:
+  given: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
+  hidden: 考虑第 {line} 行即将{hit:ordinal}次执行的时刻。将栈中的{frame}自栈底起编号，主程序的{frame}为 0 号。
+brief:
+  frames: 自栈底起，各{frame}所属的过程名。
+  static-links: 自 1 号起，各{frame}的{static_link}所指的编号。
+  dynamic-links: 自 1 号起，各{frame}的{dynamic_link}所指的编号。
+  call-hops: 按试卷上的顺序，各调用沿{static_chain}前进的步数。
+  variable-address: 对每个变量依次写出层差和偏移量。
+  output: 程序依次输出的数。
+  depths: 按试卷上的顺序，各过程的嵌套深度。
+  visited-frames: 依次经过的{frame}的编号。
+  hop-formula: 用 na 和 nb 表示的 d。
+  link-recursion: 先写 f(0)，再写 f(k)，中间用分号分隔。
+  address-formula: 用 D 和 current 表示的地址。
+  reference-formula: 用 D 和 current 表示的地址。
+  link-formula: 用 D 和 current 表示的{static_link}的值。
+
+frames:
+  prompt: 此时栈中各{frame}分别属于哪个过程？从 {main} 开始，自栈底起依次写出过程名。
+  solution: 尚未返回的调用依次发生在第 {lines} 行。
+  returned: 第 {line} 行对 {routine} 的调用已经返回，其{frame}已出栈。
+static-links:
+  prompt:
+    given: 1 至 {last} 号{frame}的{static_link}分别指向哪个{frame}？依次写出{last:word}个编号。
+    hidden: 各{frame}的{static_link}分别指向哪个{frame}？从 1 号{frame}起，依次写出所指的编号。
+  solution:
+    in-d: >-
+      设调用者的嵌套深度为 $n$~a~，被调用者的嵌套深度为 $n$~b~。调用者沿{static_chain}前进 $d$ = $n$~a~ − $n$~b~ + 1 步，
+      即到达被调用者的直接外层过程的{frame}。
+    in-f: >-
+      设调用者的嵌套深度为 $n$~a~，被调用者的嵌套深度为 $n$~b~，二者之差 $d$ = $n$~a~ − $n$~b~。
+      调用者沿{static_chain}前进 $d$ + 1 步，即到达被调用者的直接外层过程的{frame}。
+  column: {frame: "新{frame}", call: 调用, d: 步数, path: 路径, link: "{static_link}"}
+  call: "{caller} 调用 {callee}"
+  passed: 随过程一起传入
+call-hops:
+  prompt: >-
+    对第 {lines} 行的调用，调用者从自己的{frame}出发，沿{static_chain}前进几步，才能到达被调用者的{static_link}应指向的{frame}？
+    若该{frame}就是调用者自己的，则答 0。
+  label: 第 {line} 行
+  solution: 第 {line} 行是 {caller}（深度 {na}）调用 {callee}（深度 {nb}）：{na} − {nb} + 1 = {d}。
+variable-address:
+  prompt: >-
+    考虑{uses}。从该行所在过程的{frame}出发，沿{static_chain}前进几步（即{hops}）可到达变量所在的{frame}？
+    变量在其中的{offset}是多少？依次写出{count:word}个数。
+  use: 第 {line} 行的 {name}
+  hops: "{name} 的{hops}"
+  offset: "{name} 的{offset}"
+use:
+  hops: 第 {line} 行位于 {user}（深度 {n}）中，引用的是 {owner}（深度 {m}）的 {name}，需沿{static_chain}前进 {n} − {m} = {links} 步。
+  first: 它紧跟在{header:word}个连接数据单元之后，偏移量为 {at}。
+  after: 它位于{header:word}个连接数据单元及 {earlier} 之后，偏移量为 {at}。
+  below: 它是{position:ordinal}个形参，位于基址之下，偏移量为 {at}。
+output:
+  prompt: 整个程序从开始到结束输出什么？按顺序将各数写在一行。
+  solution: 每个非局部变量都沿{static_chain}查找。
+
+draw:
+  marked: 请先画图，再根据图写出答案；只对写出的答案评分。
+  static-links:
+    prompt:
+      given: 在图中补画{static_link}。1 至 {last} 号{frame}的{static_link}分别指向哪个{frame}？依次写出{last:word}个编号。
+      hidden: 在图中补画{static_link}。它们分别指向哪个{frame}？从 1 号{frame}起，依次写出所指的编号。
+depths:
+  are: 各过程的嵌套深度为：{depths}。
+  prompt: 画出程序的过程嵌套树，并依次写出 {routines} 的嵌套深度。
+  solution: 过程的嵌套深度等于其直接外层过程的深度加 1，与由谁调用无关。
+dynamic-links:
+  prompt:
+    given: 画出运行栈及{dynamic_link}。1 至 {last} 号{frame}的{dynamic_link}分别指向哪个{frame}？依次写出{last:word}个编号。
+    hidden: 画出运行栈及{dynamic_link}。它们分别指向哪个{frame}？从 1 号{frame}起，依次写出所指的编号。
+  solution: "{dynamic_link}指向调用者的{frame}，即紧邻其下的那一个。见下一小题的图。"
+visited-frames:
+  prompt: 此时第 {line} 行要访问变量 {name}，需依次经过哪些{frame}？从当前{frame}写起，到 {name} 所在的{frame}为止，依次写出编号。
+  solution: 路径为 {path}。
+
+formula:
+  machine: >-
+    存储器为数组 `D`，寄存器 `current` 存放当前{frame}的基址；{static_link}和{dynamic_link}中存放的都是所指{frame}的基址。
+    记 `f(k)` 为从当前{frame}出发、沿{static_chain}前进 $k$ 步所到达的{frame}的基址。
+  sizes: 每个形参和变量各占一个单元；{by_reference}的形参单元中存放实参的地址。
+hop-formula:
+  prompt:
+    in-d: 嵌套深度为 `na` 的过程调用嵌套深度为 `nb` 的过程。调用者在转入被调用者之前，把 `f(d)` 存为新{frame}的{static_link}。试用 `na` 和 `nb` 表示 `d`。
+    in-f: 嵌套深度为 `na` 的过程调用嵌套深度为 `nb` 的过程。调用者在转入被调用者之前，把 `f(d + 1)` 存为新{frame}的{static_link}。试用 `na` 和 `nb` 表示 `d`。
+  solution:
+    why: >-
+      {static_link}应指向被调用者的直接外层过程的{frame}，该过程的深度为 `nb - 1`。沿{static_chain}每前进一步，深度减 1，
+      所以调用者需前进 `na - (nb - 1)` 步。
+    in-d: 这就是 `d`：调用直接内层过程时为 0，调用同层过程时为 1。
+    in-f: 这就是 `d + 1`，所以 `d` 恰为两个深度之差。
+link-recursion:
+  prompt: 补全 `f` 的递归定义：先写出 `f(0)`，再用 `f(k - 1)` 表示 $k$ ≥ 1 时的 `f(k)`。可使用 `D`、`current` 和常数。
+  solution: 前进 0 步时仍在当前{frame}。要从基址为 `f(k - 1)` 的{frame}再前进一步，只需取出其中偏移量为 {static} 的单元，即它的{static_link}。
+address-formula:
+  prompt: 写出执行第 {line} 行时变量 {name} 的地址（不是它的值）。只能使用 `D`、`current` 和常数。
+  solution: 该{frame}的基址为 {base}，加上偏移量即得地址。
+reference-formula:
+  prompt: 第 {line} 行对{by_reference}的形参 {name} 赋值。写出被这次赋值改变的单元的地址。只能使用 `D`、`current` 和常数。
+  solution: 该{frame}的基址为 {base}。形参单元中存放的是实参的地址，所以还要再用一次 `D[...]` 把它取出。
+link-formula:
+  prompt: 第 {line} 行的调用存入新{frame}的{static_link}的值是什么？只能使用 `D`、`current` 和常数，其中 `current` 仍为调用者的{frame}的基址。
+  solution: "{caller}（深度 {na}）调用在 {parent} 中声明的 {callee}（深度 {nb}），需沿{static_chain}前进 {na} − {nb} + 1 = {d} 步，所以该值为 `f({d})`。"
+
+mistakes:
+  link-to-caller:
+    static-links: >-
+      你写的是{dynamic_link}，它们都指向调用者。{number} 号{frame}虽由 {caller} 调用产生，但 {callee} 是在 {parent} 中声明的，
+      所以其{static_link}指向 {right} 号。
+    visited-frames: 你每一步都走到了调用者。{static_link}指向的是直接外层过程，正确的路径为 {path}。
+    link-formula: "`current` 是调用者自己的{frame}，这是{dynamic_link}的值。{callee} 是在 {parent} 中声明的，不是在 {caller} 中。"
+    feedback: 偏移量 {dynamic} 处是指向调用者的{dynamic_link}，{static_link}在偏移量 {static} 处。
+    hint: "{static_link}取决于过程在哪里声明，与由谁调用无关。"
+  oldest-frame:
+    static-links: >-
+      你让{static_link}指向了直接外层过程最早的{frame}。{parent} 有多次活动，而 {number} 号{frame}是在它较晚的一次活动中产生的，
+      所以应指向 {right} 号，而不是 {wrong} 号。
+    visited-frames: 你走到了外层过程最早的{frame}。{static_link}指向的是正在进行的那次活动，正确的路径为 {path}。
+    hint: 有的过程在栈中有两个{frame}。从调用者出发沿{static_chain}走，看看到达的是哪一个。
+  plus-one-forgotten:
+    static-links: >-
+      你少走了一步。{caller}（深度 {na}）调用 {callee}（深度 {nb}），应从 {from} 号起前进 {na} − {nb} + 1 = {d} 步，
+      所以 {number} 号的{static_link}指向 {right} 号。
+    visited-frames: 这条路径上的{static_link}在建立时都少走了一步。正确的路径为 {path}。
+    hop-formula: 这样只能到达被调用者所在的深度，而它的直接外层过程还要再往外一层。
+    feedback: 你漏掉了加 1。第 {line} 行是 {caller}（深度 {na}）调用 {callee}（深度 {nb}），应前进 {na} − {nb} + 1 = {d} 步。
+    hint: "{static_link}指向被调用者的直接外层过程。那个过程的深度是多少？"
+  plus-one-doubled:
+    static-links: >-
+      你多走了一步。{caller}（深度 {na}）调用 {callee}（深度 {nb}），应从 {from} 号起前进 {na} − {nb} + 1 = {d} 步，
+      所以 {number} 号的{static_link}指向 {right} 号。
+    visited-frames: 这条路径上的{static_link}在建立时都多走了一步。正确的路径为 {path}。
+    hop-formula: 你加了两次 1。不妨用调用直接内层过程的情形检验：此时一步也不用走。
+    feedback: 你加了两次 1。第 {line} 行是 {caller}（深度 {na}）调用 {callee}（深度 {nb}），应前进 {na} − {nb} + 1 = {d} 步。
+    hint: 过程调用自己的直接内层过程时，需要前进几步？
+  plus-one-for-variable:
+    feedback: 你多走了一步：只有过程调用才加 1。{user} 的深度为 {n}，{name} 在深度 {m} 处声明，所以只需前进 {links} 步。
+    hint: 过程访问自己的局部变量时，需要前进几步？
+  header-skipped:
+    feedback: 你从第一个变量起计算偏移量。偏移量应从{frame}的基址算起，最前面是{header:word}个连接数据单元，所以 {name} 的偏移量为 {at}。
+    hint: "{frame}中偏移量为 0 的单元存放什么？"
+  shadowing-missed:
+    feedback: 你用的是 {outermost} 的 {name}，但它在第 {line} 行已被遮蔽：声明了 {name} 的最近外层过程是 {owner}。
+    hint: 这个名字有多处声明。从引用处由内向外查找，遇到第一个声明即停止。
+  dynamic-scope:
+    output: >-
+      这是动态作用域下的输出：那时第 {line} 行的 {name} 是最近的调用者 {other} 中的那个。
+      在静态作用域下，它是 {user} 的外层 {owner} 中的那个。
+    visited-frames: 你像动态作用域那样沿调用者查找 {name}。在静态作用域下它属于 {owner}，沿{static_chain}即可到达：{path}。
+    hint: 应在外层过程中查找名字，而不是在调用者中查找。
+  returned-frame-kept:
+    feedback: 此时第 {line} 行对 {routine} 的调用已经返回，过程返回时其{frame}随即出栈。
+    hint: 只有尚未返回的调用才在栈中有{frame}。
+  links-swapped:
+    feedback: 你写的是{static_link}。{number} 号{frame}的{dynamic_link}指向其调用者，即 {right} 号。
+    hint: 过程返回时沿{dynamic_link}回到调用者。
+  depth-from-calls:
+    feedback: 你数的是调用的层数。嵌套深度由程序正文决定：{label} 在 {parent} 中声明，所以深度为 {right}。
+    hint: 不必运行程序，从程序正文就能看出嵌套深度。
+  reference-not-followed:
+    feedback: 这是形参单元本身的地址。该单元中存放的才是实参的地址，还要再用一次 `D[...]` 把它取出。
+    hint: "{by_reference}的形参单元中存放什么？"

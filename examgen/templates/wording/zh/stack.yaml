@@ -1,0 +1,59 @@
+rules:
+  static-scope: 程序采用静态作用域。
+  depth: 主程序的嵌套深度为 {depth}。
+  first-cell: "{cell}（偏移量 {at}）"
+  cell: "{cell}（{at}）"
+  frame:
+    in-frame: "{frame}中依次存放{header}，其后按声明顺序先存放形参，再存放局部变量。"
+    below-header: >-
+      {frame}中依次存放{header}，其后按声明顺序存放局部变量。实参由调用者逆序压栈，位于{frame}的基址之下，
+      因此形参的偏移量为负，第一个形参止于偏移量 -1。
+  temporaries: 每个{frame}的最后还有 {count} 个单元用于存放临时变量。
+  one-cell-each: 每个形参和变量各占一个单元。
+stack:
+  frame: "{frame}"
+  routine: 过程
+  caption: 运行栈（向上增长）。虚线箭头为{dynamic_link}，实线箭头为{static_link}。
+  nesting: 过程的嵌套树。
+memory:
+  title: "{frame} {number}：{routine}"
+  caption: 各单元及其地址（栈向上增长）。虚线箭头为{dynamic_link}，实线箭头为其他地址。“-”表示未赋值的单元或代码地址。
+  temporaries: 临时变量
+  saved: 保存的 display[{depth}]
+  result: 函数值
+  code: "{name}：代码"
+  environment: "{name}：环境"
+  reference: "{name}：地址"
+descriptor:
+  address: "{name}：数据首地址"
+  rank: "{name}：维数"
+  element-size: "{name}：元素大小"
+  lower: "{name}：下界"
+  upper: "{name}：上界"
+  lower-of: "{name}：第 {dimension} 维下界"
+  upper-of: "{name}：第 {dimension} 维上界"
+trace:
+  frame: 当前活动
+  line: 行
+  statement: 语句
+  reads: 读取
+  effect: 结果
+  in: "{value} (#{number})"
+  prints: 输出 **{value}**
+  legend: "表中 (#4) 表示该变量位于 4 号{frame}；未标注的变量位于当前{frame}。"
+run:
+  output: 输出：
+  silent: 尚无输出。
+  stop: 第 {line} 行即将{hit:ordinal}次执行时的运行栈：
+  end: 程序结束时的运行栈：
+  shortened: 栈中共有 {count} 个{frame}，只显示栈底和栈顶各 {shown} 个。
+  display: display 表：{entries}。
+  entry: display[{depth}] 指向 {number} 号{frame}
+  column:
+    name: 过程
+    depth: 嵌套深度
+    base: 基址
+    size: 大小
+    dynamic_link: "{dynamic_link}"
+    static_link: "{static_link}"
+    saved_display: 保存的 display 表项

@@ -1,0 +1,17 @@
+frame: 活动记录
+return-address: 返回地址
+dynamic-link: 动态链
+static-link: 静态链
+parameter-count: 参数个数
+return-value: 返回值
+machine-status: 保存的机器状态
+dynamic-chain: 动态链
+static-chain: 静态链
+hops: 层差
+offset: 偏移量
+descriptor: 内情向量
+by-value: 传值
+by-reference: 传地址
+by-result: 按结果传递
+by-value-result: 传值得结果
+by-name: 传名

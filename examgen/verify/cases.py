@@ -1,0 +1,34 @@
+"""What a check is given, and what it gives back.
+
+A check is a module with a function `confirm(cases: Sequence[Case]) -> Iterable[Finding]`, which answers its cases in
+order. It gets all of them at once, so that it can compile them together.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from examgen.exam import Question
+
+
+class Case(NamedTuple):
+    question: Question
+    input: dict[str, Any]
+
+    @property
+    def program(self) -> str:
+        """The probe's own program, or else the question's."""
+        return str(self.input.get("program") or self.question.program)
+
+
+class Answered(NamedTuple):
+    """A real tool's answer to the part. The check never sees the key."""
+
+    tool: str
+    answer: Sequence[int | str]
+
+
+class Unchecked(NamedTuple):
+    why: str
+
+
+Finding = Answered | Unchecked

@@ -1,0 +1,51 @@
+"""Running the checks of an exam's parts, and comparing what the tools answer with the keys."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Literal, NamedTuple
+
+from examgen.exam import Paper, Part, positions
+from examgen.verify.cases import Case, Finding, Unchecked
+
+NO_TOOL = Unchecked("no real tool has this model")
+
+
+class Verdict(NamedTuple):
+    paper: Paper
+    part: Part
+    status: Literal["confirmed", "differs", "not checked"]
+    detail: str
+    """The tool, what it answered, or why there was no check."""
+
+
+def verify_papers(papers: Iterable[Paper]) -> list[Verdict]:
+    parts = [(paper, question, part) for paper in papers for question in paper.questions for part in question.parts]
+    cases: dict[str, dict[int, Case]] = defaultdict(dict)
+    for index, (_, question, part) in enumerate(parts):
+        if part.probe:
+            cases[part.probe.check][index] = Case(question, part.probe.input)
+    findings: dict[int, Finding] = {}
+    for check, its_cases in cases.items():
+        findings.update(zip(its_cases, _confirm(check, list(its_cases.values())), strict=True))
+    return [_compare(paper, part, findings.get(index, NO_TOOL)) for index, (paper, _, part) in enumerate(parts)]
+
+
+def _confirm(check: str, cases: list[Case]) -> list[Finding]:
+    module = f"examgen.verify.{check.replace('-', '_')}"
+    if not find_spec(module):
+        return [Unchecked(f"this examgen has no check called {check}")] * len(cases)
+    return list(import_module(module).confirm(cases))
+
+
+def _compare(paper: Paper, part: Part, finding: Finding) -> Verdict:
+    if isinstance(finding, Unchecked):
+        return Verdict(paper, part, "not checked", finding.why)
+    answer, key = tuple(map(str, finding.answer)), part.accept[0]
+    if part.form.entry == "name":
+        spelling = {name.lower(): name for name in part.form.names}
+        answer = tuple(each if each in part.form.names else spelling.get(each.lower(), each) for each in answer)
+    if positions(part.form, answer) == positions(part.form, key) and len(answer) == len(key):
+        return Verdict(paper, part, "confirmed", finding.tool)
+    return Verdict(paper, part, "differs", f"the key is {part.key}, but {finding.tool} gives {part.form.write(answer)}")

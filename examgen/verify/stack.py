@@ -1,0 +1,60 @@
+"""The check `stack`: frames and links at a question's stop, read off a run compiled by Free Pascal."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from examgen.model.language.notations import read_program
+from examgen.verify import fpc
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tracing import Trace, read_trace, traced
+
+Input = dict[str, Any]
+
+
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    stops = [case.question.stop for case in cases]
+    lines = [case.input.get("line", stop and stop.line) for case, stop in zip(cases, stops, strict=True)]
+    outputs = fpc.outputs([_traced(case.program, line) for case, line in zip(cases, lines, strict=True)])
+    for case, stop, output in zip(cases, stops, outputs, strict=True):
+        if isinstance(output, Unchecked):
+            yield output
+            continue
+        trace = read_trace(output, stop.hit if stop else 1)
+        reached = trace.stack or not stop
+        yield Answered(fpc.NAME, READINGS[case.input["reads"]](trace, case.input) if reached else [])
+
+
+@lru_cache(maxsize=16)
+def _traced(program: str, line: int | None) -> str:
+    return traced(read_program(program, notation="pascal"), line)
+
+
+def chains(trace: Trace) -> list[list[int]]:
+    """The static chain of each frame on the stack, as frame numbers."""
+    frame = {activation.chain[0]: number for number, activation in enumerate(trace.stack)}
+    return [[frame[each] for each in activation.chain] for activation in trace.stack]
+
+
+def _call_hops(trace: Trace, given: Input) -> list[int]:
+    found = chains(trace)
+    return [found[frame - 1].index(found[frame][1]) for frame in given["frames"]]
+
+
+def _depths(trace: Trace, given: Input) -> list[int]:
+    depth = {activation.name: len(activation.chain) - 1 for activation in trace.calls}
+    return [depth.get(name, -1) + given["main"] for name in given["routines"]]
+
+
+def _visited(trace: Trace, given: Input) -> list[int]:
+    return chains(trace)[-1][: trace.stack[-1].chain.index(trace.holders[given["name"].lower()]) + 1]
+
+
+READINGS: dict[str, Callable[[Trace, Input], Sequence[int | str]]] = {
+    "frames": lambda trace, _: [activation.name for activation in trace.stack],
+    "static-links": lambda trace, _: [chain[1] for chain in chains(trace)[1:]],
+    "dynamic-links": lambda trace, _: range(len(trace.stack) - 1),
+    "call-hops": _call_hops,
+    "depths": _depths,
+    "visited-frames": _visited,
+}

@@ -1,0 +1,70 @@
+"""Running outside programs."""
+
+import re
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from examgen.verify.cases import Unchecked
+
+T = TypeVar("T")
+R = TypeVar("R")
+SECONDS = 120
+BATCH = 250
+
+
+class ToolFailed(Exception):
+    """A tool ran, and refused or crashed."""
+
+
+class ToolMissing(Exception):
+    """A tool is not installed."""
+
+
+def run_tool(command: Sequence[str | Path], folder: Path, given: str = "", seconds: int = SECONDS) -> str:
+    """What the command prints, when it is run in the folder."""
+    name = Path(command[0]).name
+    if not shutil.which(command[0]):
+        raise ToolMissing(f"{name} is not installed")
+    try:
+        done = subprocess.run(
+            command, cwd=folder, input=given, capture_output=True, encoding="utf-8", errors="replace", timeout=seconds
+        )
+    except subprocess.TimeoutExpired:
+        raise ToolFailed(f"{name} did not finish in {seconds} s") from None
+    if done.returncode:
+        said = (done.stderr + done.stdout).strip().splitlines() or [f"status {done.returncode}"]
+        raise ToolFailed(f"{name} failed: {next((line for line in said if 'error' in line.lower()), said[-1]).strip()}")
+    return done.stdout
+
+
+@contextmanager
+def scratch(files: dict[str, str]) -> Iterator[Path]:
+    """A temporary folder that holds the files."""
+    with TemporaryDirectory(prefix="examgen-") as name:
+        for file, text in files.items():
+            Path(name, file).write_text(text, "utf-8")
+        yield Path(name)
+
+
+def in_batches(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T], size: int = BATCH) -> list[R | Unchecked]:
+    """A result for each item. A batch that fails is halved, so that one bad program does not spoil the rest."""
+    results: list[R | Unchecked] = []
+    for start in range(0, len(items), size):
+        batch = items[start : start + size]
+        try:
+            results += run(batch)
+        except ToolMissing as error:
+            results += [Unchecked(str(error))] * len(batch)
+        except ToolFailed as error:
+            results += in_batches(run, batch, (len(batch) + 1) // 2) if len(batch) > 1 else [Unchecked(str(error))]
+    return results
+
+
+def values_in(output: str) -> list[str]:
+    """The numbers and truth values that a program printed."""
+    return re.findall(r"-?\d+|\btrue\b|\bfalse\b", output.lower())

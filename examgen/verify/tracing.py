@@ -1,0 +1,85 @@
+"""A Pascal program made to report its own calls, so that a real compiler's static links can be seen.
+
+Each activation takes the next number and keeps it in a local. It then prints the like-named local of every enclosing
+routine, which the compiled code can reach only through its real static links.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from examgen.model.language import syntax as s
+from examgen.model.language.pascal.printer import print_pascal
+from examgen.model.language.source import Source
+
+COUNT = "examgen_count"
+
+
+class Activation(NamedTuple):
+    name: str
+    chain: list[int]
+    """Its own number, and then those of the activations that enclose it."""
+
+
+class Trace(NamedTuple):
+    stack: list[Activation]
+    """At the stop."""
+    holders: dict[str, int]
+    """For each variable that is visible at the stop, the activation that holds it."""
+    calls: list[Activation]
+    """Of the whole run."""
+
+
+def traced(source: Source, line: int | None) -> str:
+    stop = source.statement_on(line) if line else None
+    return print_pascal(_routine(source.program, 0, frozenset(), stop)).text
+
+
+def _routine(routine: s.Routine, depth: int, outside: frozenset[str], stop: s.Statement | None) -> s.Routine:
+    own = [each.name.lower() for each in routine.parameters] + [each.name.lower() for each in routine.variables]
+    visible = outside.union(own)
+    numbered = [f"examgen_at{depth}", *(f"examgen_of_{name}" for name in own)]
+    chain = [s.Name(f"examgen_at{level}") for level in reversed(range(depth + 1))]
+    entry = (
+        s.Assign(s.Name(COUNT), s.Binary("+", s.Name(COUNT), s.Number(1)) if depth else s.Number(0)),
+        *(s.Assign(s.Name(name), s.Name(COUNT)) for name in numbered),
+        _report(f"call {routine.name}", *chain),
+    )
+    inner = [_routine(d, depth + 1, visible, stop) if isinstance(d, s.Routine) else d for d in routine.declarations]
+    added = map(s.Variable, numbered if depth else [COUNT, *numbered])
+    body = (*entry, *_body(routine.body, visible, stop), _report("return"))
+    return replace(routine, declarations=(*added, *inner), body=body)
+
+
+def _body(body: s.Body, visible: frozenset[str], stop: s.Statement | None) -> Iterator[s.Statement]:
+    for statement in body:
+        if statement is stop:
+            yield from (_report(f"holder {name}", s.Name(f"examgen_of_{name}")) for name in sorted(visible))
+            yield _report("stop")
+        fields = [name for name in ("body", "then", "otherwise") if hasattr(statement, name)]
+        yield replace(statement, **{name: tuple(_body(getattr(statement, name), visible, stop)) for name in fields})
+
+
+def _report(words: str, *numbers: s.Expression) -> s.Write:
+    return s.Write((s.String(f"@@{words} "), *numbers))
+
+
+def read_trace(output: str, hit: int) -> Trace:
+    """The trace in what a traced program printed. Its stack is empty if the stop was not reached that often."""
+    trace, stack, holders = Trace([], {}, []), [], {}
+    for report in output.split("@@")[1:]:
+        match report.split("\n")[0].split():
+            case ["call", name, *numbers]:
+                stack.append(Activation(name, list(map(int, numbers))))
+                trace.calls.append(stack[-1])
+            case ["return"]:
+                stack.pop()
+            case ["holder", name, number]:
+                holders[name] = int(number)
+            case ["stop"]:
+                hit -= 1
+                if hit == 0:
+                    trace.stack.extend(stack)
+                    trace.holders.update(holders)
+    return trace

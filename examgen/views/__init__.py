@@ -1,0 +1,1 @@
+"""States and runs of the model as blocks, for questions, solutions and `examgen run` alike."""

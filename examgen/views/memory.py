@@ -1,0 +1,168 @@
+"""The stack cell by cell, with its addresses, links, descriptors and data."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from examgen.columns import width
+from examgen.document import Box, Figure, Label, Text
+from examgen.model.stack.layout import Slot
+from examgen.model.stack.links import GlobalDisplay
+from examgen.model.stack.memory import Closure, Frame, Place, Shape, Thunk
+from examgen.model.stack.passing import ByName, ByReference
+from examgen.model.stack.state import State
+from examgen.views.lanes import Lanes
+from examgen.views.values import UNKNOWN, show
+from examgen.wording import Wording
+
+MOST_CELLS = 6
+"""An array with more elements is drawn as one row."""
+
+
+class Row(NamedTuple):
+    """A cell, or `size` cells that belong together."""
+
+    address: int
+    holds: str
+    value: str = UNKNOWN
+    size: int = 1
+    target: int | None = None
+    """The address that it points at."""
+    is_dynamic_link: bool = False
+
+
+class Section(NamedTuple):
+    title: str
+    rows: Sequence[Row]
+
+
+def memory_figure(state: State, words: Wording, frames: Sequence[Frame] | None = None) -> Figure:
+    """All the frames, or just the given ones."""
+    sections = [
+        Section(words.plain("memory.title", number=frame.number, routine=frame.name), frame_rows(state, frame, words))
+        for frame in frames or state.frames
+    ]
+    return sections_figure(sections, {"current": state.current, "free": state.free}, words("memory.caption"))
+
+
+def frame_rows(state: State, frame: Frame, words: Wording) -> list[Row]:
+    """Every cell of the frame, from its lowest address up."""
+    layout, convention = frame.layout, state.layouts.convention
+    rows = {row.address: row for row in _header(state, frame, words)}
+    for slot in (*layout.parameters, *layout.variables, *filter(None, [layout.result])):
+        rows |= {row.address: row for row in _slot(state, frame, slot, words)}
+    if count := convention.temporaries:
+        address = frame.base + layout.size - count
+        rows[address] = Row(address, words.plain("memory.temporaries"), size=count)
+    for _, data in state.semi_dynamic(frame):
+        rows |= {row.address: row for row in _variable(state, data.address, data.name, data.shape)}
+    return sorted(rows.values())
+
+
+def _header(state: State, frame: Frame, words: Wording) -> Iterator[Row]:
+    header, links = state.layouts.header, state.layouts.rules.links
+    for address, cell in enumerate(header, frame.base):
+        value = None if cell == "return-address" else state.D[address]
+        saved = cell == "static-link" and links is GlobalDisplay
+        holds = words.plain("memory.saved", depth=_depth(state, frame.layout.depth)) if saved else words.term(cell)
+        target = value if cell.endswith("link") else None
+        yield Row(address, holds, show(value), target=target, is_dynamic_link=cell == "dynamic-link")
+    for depth in range(links.cells_after_header(frame.layout.depth)):
+        address = frame.base + len(header) + depth
+        yield Row(address, f"display[{_depth(state, depth)}]", show(state.D[address]))
+
+
+def _depth(state: State, depth: int) -> int:
+    return depth + state.layouts.convention.main_depth
+
+
+def _slot(state: State, frame: Frame, slot: Slot, words: Wording) -> Iterator[Row]:
+    address, name = frame.base + slot.offset, slot.name
+    value = state.D[address]
+    if slot is frame.layout.result:
+        name = words.plain("memory.result")
+    if slot.shape.is_semi_dynamic and not isinstance(slot.passing, ByReference):
+        yield from _descriptor(state, address, slot, words)
+    elif isinstance(slot.passing, ByName) or isinstance(value, Closure):
+        yield Row(address, words.plain("memory.code", name=name), show(value))
+        base = state.D[address + 1]
+        yield Row(address + 1, words.plain("memory.environment", name=name), show(base), target=base)
+    elif isinstance(slot.passing, ByReference):
+        yield _pointer(address, words.plain("memory.reference", name=name), value)
+    else:
+        yield from _variable(state, address, name, slot.shape)
+        if slot.passing.copies_back:
+            address += slot.shape.size
+            yield _pointer(address, words.plain("memory.reference", name=name), state.D[address])
+
+
+def _pointer(address: int, holds: str, value: Place | Thunk) -> Row:
+    if isinstance(value, Place) and value.frame:
+        return Row(address, holds, str(value.address), target=value.address)
+    return Row(address, holds, show(value))
+
+
+def _descriptor(state: State, start: int, slot: Slot, words: Wording) -> Iterator[Row]:
+    rank = slot.shape.rank
+    bounds = product(range(1, rank + 1), ("lower", "upper"))
+    for address, field in enumerate(state.layouts.convention.descriptor_cells(rank), start):
+        dimension, key = next(bounds) if field == "bounds" else (0, field)
+        key += "-of" if dimension and rank > 1 else ""
+        value = state.D[address]
+        holds = words.plain(f"descriptor.{key}", name=slot.name, dimension=dimension)
+        yield Row(address, holds, show(value), target=value if field == "address" else None)
+
+
+def _variable(state: State, start: int, name: str, shape: Shape) -> Iterator[Row]:
+    if not shape.rank:
+        yield Row(start, name, show(state.D[start]), shape.width)
+    elif shape.size > MOST_CELLS * shape.width or not state.layouts.rules.by_rows:
+        yield Row(start, f"{name}[{', '.join(f'{low}..{high}' for low, high in shape.bounds)}]", "...", shape.size)
+    else:
+        for index, subscripts in enumerate(product(*(range(low, high + 1) for low, high in shape.bounds))):
+            address = start + index * shape.width
+            yield Row(address, f"{name}[{', '.join(map(str, subscripts))}]", show(state.D[address]), shape.width)
+
+
+def sections_figure(sections: Sequence[Section], registers: dict[str, Any], caption: Text) -> Figure:
+    """The sections from the bottom up, each under its title. A register is named beside the address that it holds."""
+    pointing = {address: f"{name} = " for name, address in registers.items()}
+    rows = [row for section in sections for row in section.rows]
+    beyond = [f"{name} = {at}" for name, at in registers.items() if at == rows[-1].address + rows[-1].size]
+
+    lines: dict[int, Row] = {}
+    edges = [len(beyond)]
+    for section in reversed(sections):
+        lines |= dict(enumerate(reversed(section.rows), edges[-1] + 2))
+        edges.append(edges[-1] + len(section.rows) + 2)
+
+    def line_of(address: int | None) -> int | None:
+        held = (line for line, row in lines.items() if row.address <= (address or 0) < row.address + row.size)
+        return None if address is None else next(held, None)
+
+    arrows = [(line, to, row.is_dynamic_link) for line, row in lines.items() if (to := line_of(row.target)) is not None]
+    dynamic = Lanes((line, to) for line, to, dashed in arrows if dashed)
+    solid = Lanes((line, to) for line, to, dashed in arrows if not dashed)
+
+    addresses = {line: pointing.get(row.address, "") + _addresses(row) for line, row in lines.items()}
+    left = dynamic.width
+    after_address = left + 2 + max(map(len, [*addresses.values(), *beyond]))
+    before_value = after_address + 4 + max(width(row.holds) for row in rows)
+    right = before_value + 1 + max(width(row.value) for row in rows)
+    right = max(right, *(left + 3 + width(section.title) for section in sections))
+
+    labels = [Label(after_address - len(text), 0, text) for text in beyond]
+    boxes = []
+    for section, top, bottom in zip(reversed(sections), edges, edges[1:], strict=False):
+        boxes.append(Box(left, top, right, bottom, ruled=True))
+        labels.append(Label(left + 2, top + 1, section.title, strong=True))
+    for line, row in lines.items():
+        labels.append(Label(after_address - len(addresses[line]), line, addresses[line]))
+        labels.append(Label(after_address + 2, line, row.holds))
+        labels.append(Label(right - 1 - width(row.value), line, row.value))
+    strokes = dynamic.lines(left, -1, dashed=True) + solid.lines(right, 1)
+    return Figure(right + solid.width + 1, edges[-1] + 1, tuple(boxes), tuple(labels), tuple(strokes), caption)
+
+
+def _addresses(row: Row) -> str:
+    return str(row.address) if row.size == 1 else f"{row.address}..{row.address + row.size - 1}"

@@ -1,0 +1,76 @@
+"""What `examgen run` shows: a program's output, and its stack at one moment."""
+
+from typing import Any
+
+from examgen.document import Block, Blocks, Listing, table
+from examgen.exam import FORMAT, Stop
+from examgen.model.language.resolver import Use
+from examgen.model.stack.machine import Machine
+from examgen.model.stack.memory import number_of
+from examgen.model.stack.state import State
+from examgen.views.memory import memory_figure
+from examgen.views.values import UNKNOWN
+from examgen.wording import Wording
+
+MOST_FRAMES = 16
+"""Of a deeper stack, only the bottom and the top are drawn."""
+
+
+def snapshot(machine: Machine, stop: Stop | None, words: Wording) -> Blocks:
+    state, text = machine.state(), "".join(machine.text).rstrip("\n")
+    frames = state.frames
+    blocks: list[Block] = [words.paragraph("run.output"), Listing(text)] if text else [words.paragraph("run.silent")]
+    blocks.append(words.paragraph("run.stop", line=stop.line, hit=stop.hit) if stop else words.paragraph("run.end"))
+    if len(frames) > MOST_FRAMES:
+        frames = frames[: MOST_FRAMES // 2] + frames[-MOST_FRAMES // 2 :]
+        blocks.append(words.paragraph("run.shortened", count=len(state.frames), shown=MOST_FRAMES // 2))
+
+    columns = ["name", "depth", "base", "size", "dynamic_link"]
+    if state.layouts.convention.has_static_link:
+        columns += ["static_link", "saved_display"]
+    facts = _frames(state)
+    rows = [[frame.number, *(_or_dash(facts[frame.number][column]) for column in columns)] for frame in frames]
+    blocks.append(table([words("stack.frame"), *(words(f"run.column.{column}") for column in columns)], *rows))
+    if state.layouts.convention.has_static_link:
+        first = state.layouts.convention.main_depth
+        entries = (words("run.entry", depth=at, number=each.number) for at, each in enumerate(state.display(), first))
+        blocks.append(words.paragraph("run.display", entries=words.commas(entries)))
+    return (*blocks, memory_figure(state, words, frames))
+
+
+def snapshot_data(machine: Machine) -> dict[str, Any]:
+    state, program = machine.state(), machine.program
+
+    def described(use: Use) -> dict[str, Any]:
+        offset = program.layouts.slots[use.declaration].offset
+        return {"line": program.source.line(use.node), "name": use.node.name, "hops": use.hops, "offset": offset}
+
+    uses = [use for use in program.resolution.uses.values() if use.is_variable]
+    return {
+        "format": FORMAT,
+        "output": list(state.output),
+        "frames": _frames(state),
+        "display": [frame.number for frame in state.display()],
+        "uses": [described(use) for use in sorted(uses, key=lambda use: program.source.positions[use.node])],
+        "current": state.current,
+        "free": state.free,
+    }
+
+
+def _frames(state: State) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": frame.name,
+            "depth": frame.layout.depth + state.layouts.convention.main_depth,
+            "base": frame.base,
+            "size": state.size(frame),
+            "dynamic_link": number_of(frame.caller),
+            "static_link": number_of(frame.parent),
+            "saved_display": number_of(saved),
+        }
+        for frame, saved in zip(state.frames, state.saved_display(), strict=True)
+    ]
+
+
+def _or_dash(fact: str | int | None) -> str | int:
+    return UNKNOWN if fact is None else fact

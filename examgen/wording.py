@@ -1,0 +1,183 @@
+"""Sentences from `templates/wording/LANG/*.yaml`, filled in with a question's own values.
+
+A sentence may hold `code`, **strong**, $variable$, ~subscript~ and ^superscript^, and these gaps:
+
+    {name}              the value
+    {name:word}         a small number spelled out; also :ordinal
+    {name|one|many}     the first text if the value is 1, else the second
+    {static_link}       a term of the convention; also {static_links}, {a_static_link} and {Static_link}
+
+Values go in after the sentence is split, so nothing in them is ever read as markup.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from examgen.document import Paragraph, Span, Style, Styled, Text, Value, as_text, join, plain
+
+FOLDER = Path(__file__).parent / "templates" / "wording"
+LANGUAGES = ("en", "zh")
+MARKS: dict[str, Style] = {"`": "code", "**": "strong", "$": "variable", "~": "subscript", "^": "superscript"}
+STYLED = re.compile(r"(`|\*\*|\$|~|\^)(.+?)\1")
+GAP = re.compile(r"\{(\w+)(?::(\w+)|\|([^|}]*)\|([^|}]*))?\}")
+FOLDED_CHINESE = re.compile(r"(?<=[，。；：、？！）]) |(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff（])")
+
+
+class Gap(NamedTuple):
+    name: str
+    style: Style | None
+    spelling: str | None
+    one: str | None
+    many: str | None
+
+
+class Wording:
+    """The sentences of some files in one language. A later file's sentence replaces an earlier one's."""
+
+    def __init__(self, lang: str, *files: str, terms: Mapping[str, str] | None = None) -> None:
+        self.lang = lang
+        self._sentences = {key: text for file in ("common", *files) for key, text in sentences(lang, file).items()}
+        self._terms = dict(_inflect({**sentences(lang, "terms"), **(terms or {})}, lang))
+        self._split: dict[str, list[Span | Gap]] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._sentences
+
+    def __call__(self, key: str, /, **values: Value) -> Text:
+        """The sentence with its gaps filled."""
+        if key not in self._split:
+            assert self._terms.keys().isdisjoint(values), f"a value of {key} has the name of a term"
+            self._split[key] = list(self._pieces(self._sentences[key]))
+        spans: list[Span] = []
+        for piece in self._split[key]:
+            if type(piece) is Gap:
+                spans += self._fill(piece, values[piece.name])
+            else:
+                spans.append(piece)  # type: ignore[arg-type]
+        return _merged(spans)
+
+    def term(self, name: str) -> str:
+        """The convention's term for something, such as `static-link`."""
+        return self._terms[name.replace("-", "_")]
+
+    def paragraph(self, key: str, /, **values: Value) -> Paragraph:
+        return Paragraph(self(key, **values))
+
+    def plain(self, key: str, /, **values: Value) -> str:
+        return plain(self(key, **values))
+
+    def prose(self, *sentences: Text) -> Paragraph:
+        """A paragraph of the sentences that are not empty."""
+        return Paragraph(join(self._sentences["space"], filter(None, sentences)))
+
+    def commas(self, items: Iterable[Value]) -> Text:
+        """a, b, c"""
+        return join(self._sentences["comma"], items)
+
+    def series(self, items: Iterable[Value]) -> Text:
+        """a, b and c"""
+        *others, last = items
+        return self("and", others=self.commas(others), last=last) if others else as_text(last)
+
+    def _pieces(self, sentence: str) -> Iterator[Span | Gap]:
+        end = 0
+        for styled in STYLED.finditer(sentence):
+            yield from self._gaps(sentence[end : styled.start()], None)
+            yield from self._gaps(styled[2], MARKS[styled[1]])
+            end = styled.end()
+        yield from self._gaps(sentence[end:], None)
+
+    def _gaps(self, text: str, style: Style | None) -> Iterator[Span | Gap]:
+        end = 0
+        for gap in GAP.finditer(text):
+            yield from _span(text[end : gap.start()], style)
+            if gap[1] in self._terms:
+                yield from _span(self._terms[gap[1]], style)
+            else:
+                one, many = (choice and self._terms.get(choice, choice) for choice in (gap[3], gap[4]))
+                yield Gap(gap[1], style, gap[2], one, many)
+            end = gap.end()
+        yield from _span(text[end:], style)
+
+    def _fill(self, gap: Gap, value: Value) -> Text:
+        if gap.one is not None:
+            value = gap.one if value in (1, "1") else gap.many or ""
+        elif gap.spelling:
+            spelled = f"{gap.spelling}.{value}"
+            value = self(spelled if spelled in self else f"{gap.spelling}.other", n=value)
+        if isinstance(value, tuple):
+            return _span(plain(value), gap.style) if gap.style else value
+        return _span(str(value), gap.style)
+
+
+def _span(text: str, style: Style | None) -> Text:
+    return (Styled(style, text) if style else text,) if text else ()
+
+
+def _merged(spans: list[Span]) -> Text:
+    """The same text, with neighbours of one style made one span."""
+    merged = spans[:1]
+    for span in spans[1:]:
+        last = merged[-1]
+        if isinstance(span, str) and isinstance(last, str):
+            merged[-1] = last + span
+        elif isinstance(span, Styled) and isinstance(last, Styled) and span.style == last.style:
+            merged[-1] = Styled(span.style, last.text + span.text)
+        else:
+            merged.append(span)
+    return tuple(merged)
+
+
+def _inflect(terms: Mapping[str, str], lang: str) -> Iterator[tuple[str, str]]:
+    """Each term as it is, in the plural and with its article, and each of those with a capital."""
+    for key, term in terms.items():
+        name = key.replace("-", "_")
+        forms = {name: term, f"{name}s": term, f"a_{name}": term}
+        if lang == "en":
+            forms[f"{name}s"] = re.sub(r"(?<=[^aeiou])y$", "ie", term) + "s"
+            forms[f"a_{name}"] = ("an " if term[:1].lower() in "aeiou" else "a ") + term
+        for gap, form in forms.items():
+            yield gap, form
+            yield gap.capitalize(), form[:1].upper() + form[1:] if lang == "en" else form
+
+
+@cache
+def sentences(lang: str, file: str) -> dict[str, str]:
+    """The sentences of one file, under dotted keys."""
+    tree = yaml.load((FOLDER / lang / f"{file}.yaml").read_bytes(), yaml.CBaseLoader)
+    # YAML folds a line break into a space, which Chinese does not have.
+    return {key: FOLDED_CHINESE.sub("", text) if lang == "zh" else text for key, text in _flatten(tree, "")}
+
+
+def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+class Bilingual(Wording):
+    """Says each sentence in English and then in Chinese."""
+
+    def __init__(self, *files: str) -> None:
+        super().__init__("en", *files)
+        self._english, self._chinese = Wording("en", *files), Wording("zh", *files)
+
+    def __call__(self, key: str, /, **values: Value) -> Text:
+        return side_by_side(self._english(key, **values), self._chinese(key, **values))
+
+
+def side_by_side(english: Text, chinese: Text) -> Text:
+    return english if english == chinese else join(" / ", (english, chinese))
+
+
+@cache
+def wording_for(lang: str, *files: str) -> Wording:
+    """The wording of what surrounds the questions on a paper in `lang`, which may be `both`."""
+    return Bilingual(*files) if lang == "both" else Wording(lang, *files)
