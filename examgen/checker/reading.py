@@ -1,8 +1,13 @@
 """Typed text as the entries of an answer. Reading knows an answer's form, but never its key."""
 
 import re
+from contextlib import suppress
 
+from msgspec.structs import replace
+
+from examgen.checker.labelled import by_labels
 from examgen.checker.typed import Unreadable, normalised
+from examgen.document import plain
 from examgen.exam import Answer, Form
 
 MAX_LENGTH = 2_000
@@ -13,6 +18,8 @@ UNITS = re.compile(
     r"\b(?:frames?|links?|hops?|offset|cells?|bytes?)(?![a-z])[:=]?|活动记录|偏移量?|层差|字节|单元|[#号帧步个]", re.I
 )
 NUMBER = re.compile(r"([-+]?)(?:0x([0-9a-f_]{1,20})|(\d[0-9a-f]{0,19})h|(\d{1,20})(?:\.0+)?)", re.IGNORECASE)
+BARE_TAG = re.compile(r"\b(?!and\b|then\b|true\b|false\b)([^\W\d]\w*)\s+(?=-?\d+\b(?!\s*[:=行号]))")
+ARGUMENTS = re.compile(r"(?<=\w)\((?:\w+ ?= ?)?-?\d[\w, =-]*\)")
 GAP_MARK = re.compile(r"[-?_]+")
 NOTHING = re.compile(r"none|nothing|empty|no one|nobody|[无空∅]|没有|\{\s*\}|\[\s*\]", re.IGNORECASE)
 
@@ -28,13 +35,24 @@ def read_answer(typed: str, form: Form) -> Answer:
         return read_formulas(text, form)
     if form.length is None and NOTHING.fullmatch(text) and text.lower() not in map(str.lower, form.names):
         return ()
-    entries = _names(text, form) if form.entry == "name" else _numbers(text, form)
+    entries = _entries(text, form)
     if form.length is None or len(entries) != form.length:
         # A dash for the main program's frame, which has no link, is not an entry.
         entries = entries[1:] if entries[:1] == [GAP] else entries
     if set(entries) <= {GAP} or form.length not in (None, len(entries)):
         raise _expected(form)
     return tuple(dict.fromkeys(entries) if form.shape == "set" else entries)
+
+
+def _entries(text: str, form: Form) -> list[str]:
+    read = _names if form.entry == "name" else _numbers
+    if form.shape != "one" and (form.labels or re.search("[:=](?!>)", text)):
+        tagged = BARE_TAG.sub(r"\1: ", text) if form.entry == "number" else text
+        labels = [normalised(plain(label)) for label in form.labels]
+        with suppress(Unreadable):
+            if entries := by_labels(tagged, labels, lambda piece: read(piece, replace(form, labels=()))):
+                return entries
+    return read(text, form)
 
 
 def _expected(form: Form) -> Unreadable:
@@ -71,6 +89,8 @@ def _names(text: str, form: Form) -> list[str]:
     loosely = {_loose(spelling): name for spelling, name in spellings.items()}
     longest_first = sorted(spellings, key=len, reverse=True)
     known = re.compile("|".join(map(_pattern, longest_first)), re.IGNORECASE)
+    if not any("(" in spelling for spelling in spellings):
+        text = ARGUMENTS.sub(" ", text)
     entries, at = [], 0
     while at < len(text):
         found, separator = known.match(text, at), SEPARATORS.match(text, at)

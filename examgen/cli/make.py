@@ -7,7 +7,7 @@ import click
 
 from examgen.cli import options
 from examgen.cli.options import choice
-from examgen.exam import FORMAT, Difficulty, Language
+from examgen.exam import FORMAT, Difficulty, Language, Syntax
 from examgen.generator.topics import TOPICS
 from examgen.render.formats import FORMATS, exam_files, whole_exam
 
@@ -43,6 +43,7 @@ def topics(format: str) -> None:
 @click.option("--seed", help="Makes the same papers again. Keep it secret: it gives every key.")
 @click.option("--lang", type=choice("en", "zh", "both"), help="en by default.")
 @options.convention
+@click.option("--syntax", type=choice("pascal", "c"), help="How programs are written. pascal by default.")
 @formats_option
 @click.option("--papers", type=click.IntRange(min=1), help="How many different papers to make.")
 @click.option("-o", "folder", metavar="DIR", type=options.PATH, help="Store the exam here, to hand out and grade.")
@@ -54,6 +55,7 @@ def make(
     seed: str | None,
     lang: Language | None,
     convention: str | None,
+    syntax: Syntax | None,
     formats: tuple[str, ...],
     papers: int | None,
     folder: Path | None,
@@ -80,7 +82,7 @@ def make(
         check_vacant(folder)
 
     entries = tuple(Entry(topic, difficulty or "medium", count) for topic in topics)
-    blueprint = Blueprint(entries, lang or "en", load_convention(convention or "standard"))
+    blueprint = Blueprint(entries, lang or "en", load_convention(convention or "standard"), syntax or "pascal")
     exam = make_exam(blueprint, new_seed() if seed is None else seed, papers or 1)
     if not folder:
         click.echo(whole_exam(exam, formats[0]), nl=False)

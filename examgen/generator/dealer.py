@@ -24,6 +24,8 @@ from examgen.generator.topics import load_kind
 MAX_PAPERS, MAX_QUESTIONS, MAX_IN_ALL = 20_000, 5_000, 200_000
 PATIENCE = 40
 """After this many repeats running, a kind counts as having no new variant."""
+NEIGHBOURS = 4
+"""A question shares no long answer with this many before it on its paper."""
 
 
 def new_seed() -> str:
@@ -53,7 +55,7 @@ class Dealer:
         hand: list[Solved] = []
         on_paper: set[str] = set()
         for position, slot in enumerate(self.slots):
-            hand.append(self.pick(slot, f"{self.seed}/{index}/{position}", on_paper))
+            hand.append(self.pick(slot, f"{self.seed}/{index}/{position}", on_paper, hand[-NEIGHBOURS:]))
             on_paper.add(hand[-1].fingerprint)
         questions = tuple(
             present(solved, self.blueprint.lang, number, slot.points)
@@ -61,14 +63,14 @@ class Dealer:
         )
         return Paper(self.code(f"{index} {[each.fingerprint for each in hand]}"), self.blueprint.lang, questions)
 
-    def pick(self, slot: Slot, seed: str, on_paper: set[str]) -> Solved:
+    def pick(self, slot: Slot, seed: str, on_paper: set[str], neighbours: list[Solved]) -> Solved:
         """The first candidate that has not been dealt, or else the one that has been dealt least."""
         seen = []
         for candidate in self.candidates(slot, seed):
             seen.append(candidate)
-            if not self.dealt[candidate.fingerprint]:
+            if not (self.dealt[candidate.fingerprint] or any(_echoes(candidate, each) for each in neighbours)):
                 break
-        chosen = min(seen, key=lambda each: (each.fingerprint in on_paper, self.dealt[each.fingerprint]))
+        chosen = min(reversed(seen), key=lambda each: (each.fingerprint in on_paper, self.dealt[each.fingerprint]))
         self.dealt[chosen.fingerprint] += 1
         return chosen
 
@@ -94,3 +96,8 @@ class Dealer:
         code = next(each for each in candidates if each not in self.codes)
         self.codes.add(code)
         return code
+
+
+def _echoes(one: Solved, other: Solved) -> bool:
+    regular = load_kind(one.name).regular
+    return any(len(key) > 4 and other.key.get(asks) == key for asks, key in one.key.items() if asks not in regular)

@@ -151,11 +151,19 @@ class Plan:
             holder = self.random.choice(holders)
             users = list(holder.descendants())
             idle = [unit for unit in users if self.is_idle(unit)]
-            self.locals[holder].append(self.extra)
-            self.before[self.random.choice(idle or users)].append(self.add_to_total(self.extra))
+            self.locals[holder].insert(0, self.extra)
+            self.read_into_total(self.random.choice(idle or users), self.extra)
         for unit in self.middle:
             if self.is_idle(unit) and self.lines() < MAX_LINES:
                 self.before[unit].append(self.add_to_total(self.counter(unit) or self.number()))
+
+    def read_into_total(self, unit: Unit, name: str) -> None:
+        """Adds the variable in the routine's own sum, if it has one."""
+        match self.before[unit]:
+            case [s.Assign(s.Name(self.total), value), *_]:
+                self.before[unit][0] = assign(self.total, binary(value, "+", name))
+            case _:
+                self.before[unit].append(self.add_to_total(name))
 
     def is_idle(self, unit: Unit) -> bool:
         return not (self.before[unit] or self.after[unit] or self.locals[unit] or len(unit.callees) > 1)
@@ -174,7 +182,7 @@ class Plan:
         )
 
     def routine(self, unit: Unit) -> s.Routine:
-        names = sorted(self.locals[unit])
+        names = self.locals[unit] if unit.parent and self.random.random() < 0.5 else sorted(self.locals[unit])
         starts = [assign(name, self.first_value(unit)) for name in names]
         declarations: tuple[s.Declaration, ...] = (*map(s.Variable, names), *map(self.routine, unit.children))
         body = (*starts, *self.before[unit], *self.calls(unit), *self.after[unit])

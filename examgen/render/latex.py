@@ -56,8 +56,8 @@ def _item(item: Item) -> str:
             return _table(rows)
         case Figure(caption=caption):
             return f"\\begin{{drawing}}{{{_text(caption)}}}\n{draw_tikz(item, _spaced)}\n\\end{{drawing}}"
-        case Blanks(labels):
-            return _blanks(labels)
+        case Blanks():
+            return _blanks(item)
         case NewPage():
             return r"\clearpage"
 
@@ -87,7 +87,9 @@ def _listing(listing: Listing) -> str:
     lines = []
     for number, line in enumerate(listing.code.expandtabs(4).split("\n"), 1):
         pieces = (rf"\textbf{{{run}}}" if bold else _spaced(run) for run, bold in runs(line, listing.language))
-        lines.append(rf"\codeline{{{number if listing.numbered else ''}}}{{{''.join(pieces)}}}")
+        lines.append(
+            rf"\codeline{{{number if listing.numbered else ''}}}{{{''.join(pieces)}}}" if line else r"\codegap"
+        )
     environment = "listing" if len(lines) <= UNBROKEN_LINES else "longlisting"
     return "\n".join([rf"\begin{{{environment}}}", *lines, rf"\end{{{environment}}}"])
 
@@ -103,8 +105,9 @@ def _table(rows: Sequence[Sequence[Text]]) -> str:
     return "\n".join([rf"\begin{{grid}}{{{columns}}}", head, r"\midrule", *body, r"\end{grid}"])
 
 
-def _blanks(labels: Sequence[Text]) -> str:
-    if len(labels) == 1:
-        return rf"\answerline{{{_text(labels[0])}}}"
-    boxes = (rf"\answerbox{{{_text(label)}}}" for label in labels)
+def _blanks(blanks: Blanks) -> str:
+    if not blanks.are_short:
+        lines = [rf"\answerline{{{_text(label)}}}" for label in blanks.labels]
+        return "\n".join([r"\begin{answers}", (r"\par " if blanks.part else r"\quad ").join(lines), r"\end{answers}"])
+    boxes = (rf"\answerbox{{{_text(label)}}}" for label in blanks.labels)
     return "\n".join([r"\begin{answers}", *boxes, r"\end{answers}"])

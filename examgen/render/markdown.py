@@ -27,7 +27,7 @@ class PlainText:
             case Table(rows):
                 return self.table([[self.text(cell) for cell in row] for row in rows])
             case Blanks(labels):
-                return self.blanks([self.text(label) for label in labels])
+                return self.blanks([self.text(label) for label in labels], item.are_short)
             case Heading(level, text):
                 return f"{'#' * level} {self.text(text)}"
             case Listing(language=language):
@@ -63,9 +63,9 @@ class PlainText:
         lines.insert(1, "|" + "|".join(["-" * (most + 2) for most in widest]) + "|")
         return "\n".join(lines)
 
-    def blanks(self, labels: Sequence[str]) -> str:
-        if len(labels) == 1:
-            return f"{labels[0]}: {'_' * 30}"
+    def blanks(self, labels: Sequence[str], short: bool) -> str:
+        if not short:
+            return "\n\n".join([f"{label}: {'_' * 30}" for label in labels])
         if sum(width(label) + 3 for label in labels) <= LINE:
             return self.table([labels, ["   "] * len(labels)])
         return "\n".join(f"- {label}: {'_' * 10}" for label in labels)

@@ -21,6 +21,11 @@ class Blanks(NamedTuple):
     labels: tuple[Text, ...]
     part: Part | None = None
 
+    @property
+    def are_short(self) -> bool:
+        """Whether each takes one number or name, so that a small box will do."""
+        return bool(self.part and self.part.form.labels and self.part.form.entry != "formula")
+
 
 class NewPage(NamedTuple):
     pass
@@ -59,8 +64,7 @@ def solved(question: Question, words: Wording) -> Iterator[Item]:
     yield from question.solution
     for part in question.parts:
         key = code(part.key) if part.form.entry == "formula" else strong(part.key)
-        yield Paragraph(join(" ", (strong(f"({part.letter})"), key)))
-        yield from part.solution
+        yield from _led_by(join(" ", (strong(f"({part.letter})"), (*key, "."))), part.solution)
         if len(others := part.accept[1:]) > MOST_ALTERNATIVES:
             yield words.paragraph("also-many", count=len(part.accept))
         elif others:

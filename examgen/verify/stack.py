@@ -54,6 +54,7 @@ READINGS: dict[str, Callable[[Trace, Input], Sequence[int | str]]] = {
     "frames": lambda trace, _: [activation.name for activation in trace.stack],
     "static-links": lambda trace, _: [chain[1] for chain in chains(trace)[1:]],
     "dynamic-links": lambda trace, _: range(len(trace.stack) - 1),
+    "display": lambda trace, _: chains(trace)[-1][::-1],
     "call-hops": _call_hops,
     "depths": _depths,
     "visited-frames": _visited,

@@ -21,5 +21,6 @@ def frame_rule(convention: Convention, words: Wording, sizes: str = "rules.one-c
     return words.prose(
         words(f"rules.frame.{convention.parameters}", header=header),
         words("rules.temporaries", count=convention.temporaries) if convention.temporaries else (),
+        words("rules.main"),
         words(sizes),
     ).text

@@ -3,6 +3,15 @@
 from examgen.model.language.source import Notation, Source
 from examgen.model.language.syntax import Node, Parameter, Routine, Statement, Variable
 
+MODE_WORDS = {
+    None: "",
+    "reference": "var ",
+    "value": "value ",
+    "result": "result ",
+    "value-result": "value result ",
+    "name": "name ",
+}
+
 
 class Printer:
     notation: Notation

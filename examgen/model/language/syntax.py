@@ -52,7 +52,7 @@ class Unary(Node, frozen=True):
 
 
 class Binary(Node, frozen=True):
-    """An operator, in Pascal's spelling, and its operands."""
+    """An operator, in Pascal's spelling, and its operands. C's `%`, which keeps the left operand's sign, is `rem`."""
 
     operator: str
     left: Expression

@@ -37,6 +37,7 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "*": operator.mul,
     "div": divide,
     "mod": modulo,
+    "rem": lambda left, right: left - right * divide(left, right),
     "=": operator.eq,
     "<>": operator.ne,
     "<": operator.lt,

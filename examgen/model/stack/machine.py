@@ -81,9 +81,10 @@ class Machine:
                 operation(self, operand)
                 if not self.running:
                     return
-            raise Fault(f"the program is still running after {self.limits.steps:,} steps. Does it loop for ever?")
         except Fault as fault:
             raise self.program.source.error(self.node, str(fault)) from None
+        cause = f"the program is still running after {self.limits.steps:,} steps. Does it loop for ever?"
+        raise self.program.source.error(self.program.nodes[self.ip], cause)
 
     def run_to(self, statement: s.Statement, hit: int = 1) -> None:
         """Runs on until the statement is about to run for the `hit`-th time from now."""

@@ -6,6 +6,3 @@ terms:
   en:
     hops: chain_offset
     offset: local_offset
-  zh:
-    hops: 链偏移量
-    offset: 局部偏移量

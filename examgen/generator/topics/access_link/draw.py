@@ -1,10 +1,12 @@
 """`access-link:draw`: draw the nesting tree and the stack, and write down what the drawings show."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from examgen.document import Value
 from examgen.exam import Form
-from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Unfit
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.topics.access_link import beliefs, chain
 from examgen.generator.topics.access_link.problem import Problem, draw, identity, outermost
 from examgen.generator.topics.access_link.variables import use_facts
@@ -14,6 +16,14 @@ from examgen.model.stack.memory import Frame
 from examgen.views.convention import depth_rule
 from examgen.views.tree import nesting_tree, tree_figure
 from examgen.wording import Wording
+
+
+def draw_deep(random: Random, setting: Setting) -> Problem:
+    """A problem whose access takes more than one link, so that it does not just repeat an earlier answer."""
+    problem = draw(random, setting)
+    if access(problem).hops < 2:
+        raise Unfit("the access at the stop follows only one link")
+    return problem
 
 
 def routines(problem: Problem) -> list[Routine]:
@@ -126,7 +136,7 @@ def ask_visited(problem: Problem, points: float, key: Answers, words: Wording) -
 
 ALWAYS = ("link-to-caller", "depth-from-calls", "links-swapped", "dynamic-scope")
 KIND = Kind(
-    draw=draw,
+    draw=draw_deep,
     identity=identity,
     solve=solve,
     present=present,

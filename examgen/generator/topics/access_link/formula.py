@@ -22,7 +22,7 @@ MEMORY = Form("formula", "one", names=("D[]", "current"))
 
 def draw(random: Random, setting: Setting) -> Problem:
     """Medium adds the link that a call stores, and hard adds a parameter passed by reference."""
-    skeleton = draw_chain(random, 5, 4, "PQRS")
+    skeleton = draw_chain(random, 6, 5, "PQRST")
     nested = nested_program(random, skeleton, reference=setting.difficulty == "hard")
     source = printed(nested.program, setting.syntax)
     return study(source, Stop(source.line(nested.stop)), setting, random)
@@ -31,6 +31,10 @@ def draw(random: Random, setting: Setting) -> Problem:
 def variable(problem: Problem) -> Use:
     """The use whose name hides another."""
     return max(problem.uses, key=lambda use: outermost(problem.run, use) is not use.owner)
+
+
+def second_variable(problem: Problem) -> Use | None:
+    return next((use for use in problem.uses if use is not variable(problem)), None)
 
 
 def reference(problem: Problem) -> Use | None:
@@ -61,6 +65,8 @@ def addresses(problem: Problem, rule: beliefs.AddressRule, link: HeaderCell = "s
     answers = {"address-formula": [address(variable(problem))]}
     if use := reference(problem):
         answers["reference-formula"] = [f"D[{address(use)}]"]
+    elif use := second_variable(problem):
+        answers["second-address-formula"] = [address(use)]
     return answers
 
 
@@ -94,13 +100,15 @@ def reference_not_followed(problem: Problem) -> Answers:
 
 
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
-    run, points = problem.run, {3: 5, 4: 3, 5: 2}[len(key)]
-    parts = [ask_hops(problem, words), ask_recursion(problem, 3 if len(key) == 3 else 2, words)]
+    run, points = problem.run, 6 / (len(key) - 2)
+    parts = [ask_hops(problem, words), ask_recursion(problem, words)]
     parts.append(ask_address(problem, "address-formula", variable(problem), points, words))
-    if "link-formula" in key:
-        parts.append(ask_link(problem, points, words))
     if use := reference(problem):
         parts.append(ask_address(problem, "reference-formula", use, points, words))
+    elif second := second_variable(problem):
+        parts.append(ask_address(problem, "second-address-formula", second, points, words))
+    if "link-formula" in key:
+        parts.append(ask_link(problem, points, words))
     sizes = "formula.sizes" if use else "rules.one-cell-each"
     statement: list[Block] = [rules(problem, words, sizes), words.paragraph("formula.machine"), run.listing()]
     return Draft(statement, parts, [chain.depths(problem, words)], run.source.text)
@@ -122,10 +130,10 @@ def ask_hops(problem: Problem, words: Wording) -> Ask:
     )
 
 
-def ask_recursion(problem: Problem, points: float, words: Wording) -> Ask:
+def ask_recursion(problem: Problem, words: Wording) -> Ask:
     return Ask(
         "link-recursion",
-        points,
+        2,
         [words.paragraph("link-recursion.prompt")],
         Form("formula", "sequence", (code("f(0)"), code("f(k)")), ("D[]", "current", "f()", "k")),
         [words.paragraph("link-recursion.solution", **offsets(problem))],

@@ -4,24 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from examgen.model.language import syntax as s
-from examgen.model.language.printing import Printer, alike
+from examgen.model.language.printing import MODE_WORDS, Printer, alike
 from examgen.model.language.source import Source
 
 COMPARING, ADDING, MULTIPLYING, FACTOR = range(4)
 PRECEDENCE = {
     **dict.fromkeys(s.COMPARISONS, COMPARING),
     **dict.fromkeys(("+", "-", "or"), ADDING),
-    **dict.fromkeys(("*", "div", "mod", "and"), MULTIPLYING),
+    **dict.fromkeys(("*", "div", "mod", "rem", "and"), MULTIPLYING),
 }
 SECTIONS: dict[type, str] = {s.Constant: "const", s.TypeDefinition: "type", s.Variable: "var"}
-MODE_WORDS = {
-    None: "",
-    "reference": "var ",
-    "value": "value ",
-    "result": "result ",
-    "value-result": "value result ",
-    "name": "name ",
-}
 
 
 def print_pascal(program: s.Routine) -> Source:

@@ -15,15 +15,16 @@ brief:
   depths: The depth of each routine, in the order of the paper.
   visited-frames: The numbers of the {frames} visited, in order.
   hop-formula: d, in terms of na and nb.
-  link-recursion: f(0) and then f(k), with a semicolon between them.
+  link-recursion: The formulas for f(0) and for f(k), with a semicolon between them.
   address-formula: The address, in terms of D and current.
+  second-address-formula: The address, in terms of D and current.
   reference-formula: The address, in terms of D and current.
   link-formula: The value of the {static_link}, in terms of D and current.
 
 frames:
   prompt: >-
-    Which routine does each {frame} on the stack belong to at that moment? Write the names in order, bottom first,
-    starting with {main}.
+    Which routine does each {frame} on the stack belong to at that moment? Write one name for each {frame}, bottom
+    first, starting with {main}.
   solution: The calls still in progress were made on lines {lines}.
   returned: The call of {routine} on line {line} has already returned, so its {frame} is gone.
 static-links:
@@ -42,9 +43,8 @@ static-links:
   passed: passed with the routine
 call-hops:
   prompt: >-
-    Consider the {count|call on line|calls on lines} {lines}. Starting at its own {frame}, how many {static_links} does
-    the caller follow to arrive at the {frame} that the callee's {static_link} will point to? The answer is 0 if that is
-    the caller's own {frame}.
+    A caller finds the target of the callee's {static_link} by following zero or more {static_links} from its own
+    {frame}. How many does it follow in the {count|call on line|calls on lines} {lines}?
   label: Line {line}
   solution: "On line {line}, {caller} (depth {na}) calls {callee} (depth {nb}): {na} − {nb} + 1 = {d}."
 variable-address:
@@ -66,7 +66,7 @@ output:
   solution: Each non-local name is found along the {static_chain}.
 
 draw:
-  marked: Make the drawings first, and read your answers off them. The written answers are marked.
+  marked: Make the drawings first, and read your answers off them. Only the written answers earn points.
   static-links:
     prompt:
       given: >-
@@ -90,15 +90,16 @@ dynamic-links:
   solution: "{A_dynamic_link} points at the caller's {frame}, which is the one just below. See the next part's figure."
 visited-frames:
   prompt: >-
-    At that moment, line {line} needs the variable {name}. Which {frames} does the machine visit to reach it? Write
+    At that moment, line {line} needs the variable {name}. Which {frames} does the machine visit to reach it
+    along the links? Write
     their numbers in order, starting with the running {frame} and ending with the one that holds {name}.
   solution: The path is {path}.
 
 formula:
   machine: >-
-    Memory is the array `D`, and the register `current` holds the address of the base of the running {frame}. A link
-    holds the address of the base of the {frame} that it points to. Let `f(k)` be the address of the base of the {frame}
-    that is reached from the running {frame} by following $k$ {static_links}.
+    `D[a]` is the content of the cell at address `a`, and a cell's address is its {frame}'s base plus its offset. The
+    register `current` holds the base of the running {frame}, and a link holds the base of the {frame} that it points to.
+    Let `f(k)` be the base of the {frame} that is reached from the running one by following $k$ {static_links}.
   sizes: Each parameter and variable takes one cell. A parameter passed {by_reference} holds the address of its argument.
 hop-formula:
   prompt:
@@ -123,20 +124,23 @@ link-recursion:
     at offset {static} in it, which is its {static_link}.
 address-formula:
   prompt: >-
-    Write the address (not the value) of the variable {name} while line {line} runs. Use only `D`, `current` and
-    numbers.
+    Write the address (not the value) of the {name} that line {line} uses, as the compiler finds it through the
+    {static_links}. Use only `D`, `current` and numbers.
   solution: The base of that {frame} is {base}, and the address is the base plus the offset.
+second-address-formula:
+  prompt: In the same way, write the address of the {name} that line {line} uses.
+  solution: The base of that {frame} is {base}.
 reference-formula:
   prompt: >-
-    Line {line} assigns to {name}, a parameter passed {by_reference}. Write the address of the cell that this assignment
-    changes. Use only `D`, `current` and numbers.
+    Line {line} assigns to {name}, a parameter passed {by_reference}. In the same way, write the address of the cell that
+    this assignment changes.
   solution: >-
     The base of that {frame} is {base}. The parameter's own cell holds the address of the argument, so it takes one more
     `D[...]` to read it.
 link-formula:
   prompt: >-
-    What value does the call on line {line} store as the new {frame}'s {static_link}? Use only `D`, numbers and
-    `current`, which is still the base of the caller's {frame}.
+    In the same way, write the value that the call on line {line} stores as the new {frame}'s {static_link}. At that
+    moment `current` is still the base of the caller's {frame}.
   solution: >-
     {caller} (depth {na}) calls {callee} (depth {nb}), which is declared in {parent}. So it follows {na} − {nb} + 1 = {d}
     {d|static_link|static_links}, and the value is `f({d})`.

@@ -5,12 +5,12 @@ rules:
   first-cell: the {cell} (offset {at})
   cell: the {cell} ({at})
   frame:
-    in-frame: "{A_frame} holds {header}, then the routine's parameters and then its local variables, in the order of declaration."
+    in-frame: "Every {frame} holds {header}, then the routine's parameters and then its local variables, in the order of declaration."
     below-header: >-
-      {A_frame} holds {header}, then the routine's local variables in the order of declaration. The caller pushes the
-      parameters below the {frame}'s base, last one first, so they have negative offsets and the first one ends at
-      offset -1.
+      Every {frame} holds {header}, then the routine's local variables in the order of declaration. The caller pushes the
+      parameters last one first, so they lie just below the base: one-cell parameters are at offsets -1, -2 and so on.
   temporaries: "{count|One cell|Cells} for temporaries {count|comes|come} last, {count} in every {frame}."
+  main: The main program has such {a_frame} too, with no parameters.
   one-cell-each: Each parameter and variable takes one cell.
 stack:
   frame: "{Frame}"

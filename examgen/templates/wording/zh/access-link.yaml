@@ -8,18 +8,19 @@ brief:
   static-links: 自 1 号起，各{frame}的{static_link}所指的编号。
   dynamic-links: 自 1 号起，各{frame}的{dynamic_link}所指的编号。
   call-hops: 按试卷上的顺序，各调用沿{static_chain}前进的步数。
-  variable-address: 对每个变量依次写出层差和偏移量。
+  variable-address: 对每个变量依次写出{hops}和{offset}。
   output: 程序依次输出的数。
   depths: 按试卷上的顺序，各过程的嵌套深度。
-  visited-frames: 依次经过的{frame}的编号。
+  visited-frames: 依次经过的{frame}的编号（含起点和终点）。
   hop-formula: 用 na 和 nb 表示的 d。
   link-recursion: 先写 f(0)，再写 f(k)，中间用分号分隔。
   address-formula: 用 D 和 current 表示的地址。
+  second-address-formula: 用 D 和 current 表示的地址。
   reference-formula: 用 D 和 current 表示的地址。
   link-formula: 用 D 和 current 表示的{static_link}的值。
 
 frames:
-  prompt: 此时栈中各{frame}分别属于哪个过程？从 {main} 开始，自栈底起依次写出过程名。
+  prompt: 上述时刻栈中各{frame}分别属于哪个过程？从 {main} 开始，自栈底起依次写出过程名（同一过程有几个{frame}就写几次）。
   solution: 尚未返回的调用依次发生在第 {lines} 行。
   returned: 第 {line} 行对 {routine} 的调用已经返回，其{frame}已出栈。
 static-links:
@@ -38,14 +39,14 @@ static-links:
   passed: 随过程一起传入
 call-hops:
   prompt: >-
-    对第 {lines} 行的调用，调用者从自己的{frame}出发，沿{static_chain}前进几步，才能到达被调用者的{static_link}应指向的{frame}？
-    若该{frame}就是调用者自己的，则答 0。
+    调用者从自己的{frame}出发，沿{static_chain}前进若干步（可以是 0 步），即可找到被调用者的{static_link}应指向的{frame}。
+    第 {lines} 行的调用各需前进几步？
   label: 第 {line} 行
   solution: 第 {line} 行是 {caller}（深度 {na}）调用 {callee}（深度 {nb}）：{na} − {nb} + 1 = {d}。
 variable-address:
   prompt: >-
-    考虑{uses}。从该行所在过程的{frame}出发，沿{static_chain}前进几步（即{hops}）可到达变量所在的{frame}？
-    变量在其中的{offset}是多少？依次写出{count:word}个数。
+    对于{uses}，分别写出其{hops}（从该行所在过程的{frame}沿{static_chain}到达变量所在{frame}的步数）
+    和它在该{frame}中的{offset}，共{count:word}个数。
   use: 第 {line} 行的 {name}
   hops: "{name} 的{hops}"
   offset: "{name} 的{offset}"
@@ -59,11 +60,11 @@ output:
   solution: 每个非局部变量都沿{static_chain}查找。
 
 draw:
-  marked: 请先画图，再根据图写出答案；只对写出的答案评分。
+  marked: 请先画图，再根据图写出答案；图不计分。
   static-links:
     prompt:
       given: 在图中补画{static_link}。1 至 {last} 号{frame}的{static_link}分别指向哪个{frame}？依次写出{last:word}个编号。
-      hidden: 在图中补画{static_link}。它们分别指向哪个{frame}？从 1 号{frame}起，依次写出所指的编号。
+      hidden: 在图中补画{static_link}。各{frame}的{static_link}分别指向哪个{frame}？从 1 号起，依次写出所指的编号。
 depths:
   are: 各过程的嵌套深度为：{depths}。
   prompt: 画出程序的过程嵌套树，并依次写出 {routines} 的嵌套深度。
@@ -71,7 +72,7 @@ depths:
 dynamic-links:
   prompt:
     given: 画出运行栈及{dynamic_link}。1 至 {last} 号{frame}的{dynamic_link}分别指向哪个{frame}？依次写出{last:word}个编号。
-    hidden: 画出运行栈及{dynamic_link}。它们分别指向哪个{frame}？从 1 号{frame}起，依次写出所指的编号。
+    hidden: 画出运行栈及{dynamic_link}。各{frame}的{dynamic_link}分别指向哪个{frame}？从 1 号起，依次写出所指的编号。
   solution: "{dynamic_link}指向调用者的{frame}，即紧邻其下的那一个。见下一小题的图。"
 visited-frames:
   prompt: 此时第 {line} 行要访问变量 {name}，需依次经过哪些{frame}？从当前{frame}写起，到 {name} 所在的{frame}为止，依次写出编号。
@@ -79,13 +80,14 @@ visited-frames:
 
 formula:
   machine: >-
-    存储器为数组 `D`，寄存器 `current` 存放当前{frame}的基址；{static_link}和{dynamic_link}中存放的都是所指{frame}的基址。
+    `D[a]` 表示地址为 `a` 的单元的内容，单元的地址等于所在{frame}的基址加偏移量。
+    寄存器 `current` 存放当前{frame}的基址；{static_link}和{dynamic_link}中存放的都是所指{frame}的基址。
     记 `f(k)` 为从当前{frame}出发、沿{static_chain}前进 $k$ 步所到达的{frame}的基址。
-  sizes: 每个形参和变量各占一个单元；{by_reference}的形参单元中存放实参的地址。
+  sizes: 每个形参和变量各占一个单元；对于{by_reference}的形参，其单元中存放实参的地址。
 hop-formula:
   prompt:
-    in-d: 嵌套深度为 `na` 的过程调用嵌套深度为 `nb` 的过程。调用者在转入被调用者之前，把 `f(d)` 存为新{frame}的{static_link}。试用 `na` 和 `nb` 表示 `d`。
-    in-f: 嵌套深度为 `na` 的过程调用嵌套深度为 `nb` 的过程。调用者在转入被调用者之前，把 `f(d + 1)` 存为新{frame}的{static_link}。试用 `na` 和 `nb` 表示 `d`。
+    in-d: 嵌套深度为 `na` 的过程调用嵌套深度为 `nb` 的过程。调用者在转入被调用者之前，把 `f(d)` 填入新{frame}的{static_link}单元。试用 `na` 和 `nb` 表示 `d`。
+    in-f: 嵌套深度为 `na` 的过程调用嵌套深度为 `nb` 的过程。调用者在转入被调用者之前，把 `f(d + 1)` 填入新{frame}的{static_link}单元。试用 `na` 和 `nb` 表示 `d`。
   solution:
     why: >-
       {static_link}应指向被调用者的直接外层过程的{frame}，该过程的深度为 `nb - 1`。沿{static_chain}每前进一步，深度减 1，
@@ -96,13 +98,16 @@ link-recursion:
   prompt: 补全 `f` 的递归定义：先写出 `f(0)`，再用 `f(k - 1)` 表示 $k$ ≥ 1 时的 `f(k)`。可使用 `D`、`current` 和常数。
   solution: 前进 0 步时仍在当前{frame}。要从基址为 `f(k - 1)` 的{frame}再前进一步，只需取出其中偏移量为 {static} 的单元，即它的{static_link}。
 address-formula:
-  prompt: 写出执行第 {line} 行时变量 {name} 的地址（不是它的值）。只能使用 `D`、`current` 和常数。
+  prompt: 按编译程序沿{static_chain}寻址的方法，写出第 {line} 行引用的 {name} 的地址（不是它的值）。只能使用 `D`、`current` 和常数。
   solution: 该{frame}的基址为 {base}，加上偏移量即得地址。
+second-address-formula:
+  prompt: 用同样的方法，写出第 {line} 行引用的 {name} 的地址。
+  solution: 该{frame}的基址为 {base}。
 reference-formula:
-  prompt: 第 {line} 行对{by_reference}的形参 {name} 赋值。写出被这次赋值改变的单元的地址。只能使用 `D`、`current` 和常数。
+  prompt: 第 {line} 行对{by_reference}的形参 {name} 赋值。用同样的方法，写出被这次赋值改变的单元的地址。
   solution: 该{frame}的基址为 {base}。形参单元中存放的是实参的地址，所以还要再用一次 `D[...]` 把它取出。
 link-formula:
-  prompt: 第 {line} 行的调用存入新{frame}的{static_link}的值是什么？只能使用 `D`、`current` 和常数，其中 `current` 仍为调用者的{frame}的基址。
+  prompt: 执行第 {line} 行的调用时，新{frame}的{static_link}应填入什么值？用同样的方法写出。此时 `current` 仍为调用者的{frame}的基址。
   solution: "{caller}（深度 {na}）调用在 {parent} 中声明的 {callee}（深度 {nb}），需沿{static_chain}前进 {na} − {nb} + 1 = {d} 步，所以该值为 `f({d})`。"
 
 mistakes:

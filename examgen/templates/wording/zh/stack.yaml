@@ -6,9 +6,10 @@ rules:
   frame:
     in-frame: "{frame}中依次存放{header}，其后按声明顺序先存放形参，再存放局部变量。"
     below-header: >-
-      {frame}中依次存放{header}，其后按声明顺序存放局部变量。实参由调用者逆序压栈，位于{frame}的基址之下，
-      因此形参的偏移量为负，第一个形参止于偏移量 -1。
+      {frame}中依次存放{header}，其后按声明顺序存放局部变量。实参由调用者逆序压栈，紧邻基址的低地址一侧：
+      各占一个单元时，形参的偏移量依次为 -1、-2 等。
   temporaries: 每个{frame}的最后还有 {count} 个单元用于存放临时变量。
+  main: 主程序也有这样的{frame}，其中没有形参。
   one-cell-each: 每个形参和变量各占一个单元。
 stack:
   frame: "{frame}"

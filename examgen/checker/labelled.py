@@ -1,0 +1,36 @@
+"""Answers in which the student names each entry, as in `Q = 2, P = 1` or `x: links 1, offset 4`."""
+
+import re
+from collections.abc import Callable, Sequence
+
+TAG = re.compile(r"(?:^|(?<=[\s,;(]))((?:[^\W\d]\w*\s+)?[\w$%.]+(?:\[[\d, -]*\])*(?:\s*[行号])?)\s*(?::=?|=|->|→)")
+WORD = re.compile(r"[a-z]+\d*|\d+|[^\W\da-z_的第]+")
+
+
+def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]) -> list[str] | None:
+    """The entries in the order of the labels, or None unless the tags lead to one entry for each.
+
+    With no labels to match, the tags are just dropped.
+    """
+    before, *pieces = TAG.split(text)
+    if not pieces or before.strip(" ([{"):
+        return None
+    if not labels:
+        return [entry for piece in pieces[1::2] for entry in read(piece)]
+
+    words = [set(WORD.findall(label.lower())) for label in labels]
+    entries: dict[int, str] = {}
+    wanted: set[str] = set()
+    last = -1
+    for tag, piece in zip(pieces[::2], pieces[1::2], strict=True):
+        wanted.update(WORD.findall(tag.lower()))
+        values = read(piece)
+        # A tag such as `offset` may fit several labels. It means the next one.
+        order = sorted(range(len(labels)), key=lambda index: (index <= last, index))
+        fitting = [index for index in order if index not in entries and wanted <= words[index]]
+        if len(fitting) < len(values):
+            return None
+        for last, value in zip(fitting, values, strict=False):
+            entries[last] = value
+        wanted = set() if values else wanted
+    return [entries[index] for index in range(len(labels))] if len(entries) == len(labels) else None

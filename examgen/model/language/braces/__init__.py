@@ -1,0 +1,1 @@
+"""Notations with braces: C with nested functions, and JavaScript."""

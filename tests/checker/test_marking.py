@@ -1,0 +1,45 @@
+import pytest
+
+from examgen.exam import Form, Linear, Term
+from tests.checker.parts import make_part, mark, numbers
+
+MISTAKES = [("oldest", "0 1 2 0 1 2 1"), ("caller", "0 1 2 3 4 5 6"), ("near", "0 1 2 0 4 5 5")]
+LINKS = make_part("0 1 2 0 4 5 4", numbers(7), telling=(3, 4, 5, 6), mistakes=MISTAKES)
+
+
+@pytest.mark.parametrize(
+    ("typed", "score", "named"),
+    [
+        ("0 1 2 0 4 5 4", 4, []),
+        ("0 1 2 0 4 5 3", 3, []),  # three of the four telling entries
+        ("0 1 1 0 4 5 4", 3.5, []),  # half a point for another entry
+        ("0 1 2 0 4 ? 4", 3, []),
+        ("1 2 3 1 1 1 4", 0, []),  # never below 0
+        ("0 1 2 0 1 2 1", 1, ["oldest"]),
+        ("0 1 2 0 4 5 5", 2, ["near"]),  # a named mistake earns at most half
+        ("0 1 2 3 4 5 6", 0, ["caller"]),  # it needs no reading, and is still named
+        ("0 0 0 0 0 0 0", 0, []),
+    ],
+)
+def test_partial_credit(typed, score, named):
+    given = mark(LINKS, typed)
+    assert (given.score, [wrong.name for wrong in given.mistakes]) == (score, named)
+
+
+def test_a_mark_is_rounded_down_to_a_half_and_an_extra_entry_costs_a_half():
+    output = make_part("4 10 12", numbers(), points=2)
+    assert [mark(output, typed).score for typed in ("4 10 13", "4 10", "4 10 12 7")] == [1, 1, 1.5]
+
+
+def test_a_set_is_marked_name_by_name():
+    callees = make_part("P R", Form("name", "set", names=("P", "Q", "R", "S")))
+    assert [mark(callees, typed).score for typed in ("R P", "P", "P Q R S", "none")] == [4, 3, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("base", "typed", "score"), [("21", "27", 2), ("21", "26", 4), ("20", "27", 0), ("0", "6", 0), ("", "6", 0)]
+)
+def test_one_slip_is_punished_once(base, typed, score):
+    earlier = mark(make_part("20", Form()), base)
+    element = make_part("26", Form(), id="1b", follows=Linear((Term(0, "1a", 0),)))
+    assert mark(element, typed, [earlier]).score == score

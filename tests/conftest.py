@@ -1,0 +1,37 @@
+import os
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from examgen.cli import main
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs(*programs): skips the test, except in CI, unless these are installed")
+
+
+def pytest_runtest_setup(item):
+    missing = [name for mark in item.iter_markers("needs") for name in mark.args if not shutil.which(name)]
+    if missing:
+        give_up = pytest.fail if os.environ.get("EXAMGEN_NO_SKIPS") else pytest.skip
+        give_up(f"needs {', '.join(missing)}; see .ci/packages.txt")
+
+
+@pytest.fixture
+def examgen(tmp_path, monkeypatch):
+    """Runs the command in an empty folder, checks its exit status, and gives its result."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(*arguments, status=0, input=None):
+        result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return command

@@ -1,0 +1,147 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from examgen.document import plain
+from examgen.exam import Paper, Stop
+from examgen.generator import engine
+from examgen.generator.kind import Setting
+from examgen.generator.topics import KindName, load_kind
+from examgen.generator.topics.access_link.problem import study
+from examgen.model.language.notations import read_program
+from examgen.model.stack.convention import load_convention
+from examgen.model.stack.events import Read
+from examgen.model.stack.links import StaticChain
+from examgen.verify import fpc
+from examgen.verify.tools import run_tool, scratch, values_in
+from tests.support import exam, marks, part, questions, run, statuses
+
+STACK = "access-link:stack"
+PROGRAM = (Path(__file__).parents[2] / "model/programs/nested_recursion.pas").read_text().split("\n{")[0]
+
+
+def worked(kind, difficulty="medium", convention="standard"):
+    """The question on a program that has been worked through by hand."""
+    name, setting = KindName("access-link", kind), Setting(difficulty, load_convention(convention))
+    problem = study(read_program(PROGRAM), Stop(9), setting, Random(0))
+    return engine.present(engine.solve(name, setting, problem, load_kind(name).targets["medium"]))
+
+
+def wrong_answers(question, asks):
+    return {wrong.name: " ".join(wrong.answer) for wrong in part(question, asks).mistakes}
+
+
+def test_links_and_output_of_the_worked_program():
+    question = worked("stack")
+    assert part(question, "static-links").key == "0 1 2 0 4 5 4"
+    assert part(question, "static-links").telling == (3, 4, 5, 6)
+    assert wrong_answers(question, "static-links") == {
+        "link-to-caller": "0 1 2 3 4 5 6",
+        "oldest-frame": "0 1 2 0 1 2 1",
+        "plus-one-forgotten": "0 1 2 1 4 5 5",
+        "plus-one-doubled": "0 0 1 0 0 4 0",
+    }
+    assert part(question, "output").key == "4 10 12"
+    assert wrong_answers(question, "output") == {"dynamic-scope": "11 10 12"}
+
+
+def test_marks_of_the_worked_program():
+    given = marks(worked("stack"), static_links="0 1 2 0 1 2 1", variable_address="up one", output="11 10 12")
+    assert [(mark.score, mark.verdict) for mark in given.values()] == [
+        (1, "partial"),
+        (0, "blank"),
+        (0, "unreadable"),
+        (0, "wrong"),
+    ]
+    assert "its static link is frame 4, not frame 1" in plain(given["static-links"].feedback[1])
+    assert "the one in S, the nearest caller" in plain(given["output"].feedback[1])
+
+
+def test_drawing_of_the_worked_program():
+    keys = [each.key for each in worked("draw", convention="dragon").parts]
+    assert keys == ["2 3 3 4", "0 1 2 3 4 5 6", "0 1 2 0 4 5 4", "7 4"]
+
+
+@pytest.mark.parametrize(
+    ("convention", "keys"),
+    [
+        ("standard", ["na - nb + 1", "current; D[f(k-1)+2]", "D[current+2]+4"]),
+        ("uestc", ["na - nb", "current; D[f(k-1)+2]", "D[current+2]+3"]),
+        ("sebesta", ["na - nb + 1", "current; D[f(k-1)+1]", "D[current+1]+4"]),
+        ("pl0", ["na - nb + 1", "current; D[f(k-1)]", "D[current]+4"]),
+    ],
+)
+def test_formulas_of_the_worked_program(convention, keys):
+    assert [each.key for each in worked("formula", convention=convention).parts[:3]] == keys
+
+
+def test_links_that_follow_from_a_wrong_chain_earn_half():
+    question = worked("stack", "hard")
+    assert part(question, "frames").key == "Main P R S P R S Q"
+    followed = marks(question, frames="Main P R S P R Q", static_links="0 1 2 0 4 4")["static-links"]
+    assert followed.score == 1.5
+    assert "follows from your own answer to 1a" in plain(followed.feedback[1])
+    assert marks(question, frames="Main P P R S Q", static_links="0 0 2 3 2")["static-links"].score == 1.5
+    assert marks(question, static_links="0 0 2 3 2")["static-links"].score == 0
+    assert marks(question, frames="Main P R", static_links="0 1")["static-links"].score == 0
+
+
+def test_a_thousand_questions_differ_in_structure():
+    made = questions(STACK, 1000)
+    keys = Counter(part(question, "static-links").key for question in made)
+    assert len({question.program for question in made}) == 1000
+    assert len(keys) >= 100
+    assert max(keys.values()) <= 50
+    assert all(len(key.split()) == 7 for key in keys)
+
+
+def test_every_routine_runs_and_every_variable_is_read():
+    for question in questions(STACK, 1000)[:60]:
+        trace = []
+        machine = run(question.program, watch=trace.append)
+        read = {(event.place.frame.layout, event.place.name) for event in trace if isinstance(event, Read)}
+        assert read == {(layout, name) for layout in machine.program.layouts.values() for name in layout.named}
+        assert {event.frame.layout.routine for event in trace} == set(machine.program.resolution.depth)
+
+
+@pytest.mark.needs("fpc")
+def test_programs_compile_exactly_as_printed_and_print_the_key():
+    def output(question):
+        with scratch({"main.pas": question.program}) as folder:
+            run_tool([*fpc.COMMAND, "main.pas"], folder)
+            return " ".join(values_in(run_tool([folder / "main"], folder)))
+
+    made = questions(STACK, 1000)[:500]
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(output, made)) == [part(question, "output").key for question in made]
+
+
+@pytest.mark.needs("fpc")
+@pytest.mark.parametrize(
+    ("kind", "difficulty", "count"),
+    [("stack", "medium", 500), ("stack", "easy", 50), ("stack", "hard", 100), ("draw", "hard", 100)],
+)
+def test_the_real_static_links_are_the_keys(kind, difficulty, count):
+    assert statuses(exam(f"access-link:{kind}", count, difficulty).papers) == {"confirmed"}
+
+
+@pytest.mark.needs("fpc")
+def test_free_pascal_catches_a_broken_rule_for_links(monkeypatch):
+    def f(self, k):
+        """The oldest frame of the right routine."""
+        layout = self.machine.frame.chain()[k].layout
+        return next(frame.base for frame in self.machine.frames if frame.layout is layout)
+
+    monkeypatch.setattr(StaticChain, "f", f)
+    source = read_program(PROGRAM.replace("P(n - 1)", "begin n := 1; P(1) end"))
+    name, setting = KindName("access-link", "stack"), Setting()
+    question = engine.present(engine.solve(name, setting, study(source, Stop(9), setting, Random(0)), ()))
+    assert "differs" in statuses([Paper("K7M2QX", "en", (question,))])
+
+
+@pytest.mark.needs("fpc", "gcc")
+def test_gcc_agrees_with_the_c_notation():
+    assert statuses(exam(STACK, 200, "hard", syntax="c").papers) == {"confirmed"}

@@ -1,0 +1,34 @@
+from pathlib import Path
+
+from hypothesis import given, settings
+
+from examgen.model.language import syntax as s
+from examgen.model.language.pascal.printer import print_pascal
+from examgen.model.language.pascal.reader import read_pascal
+from tests.model.trees import programs
+
+PROGRAMS = Path(__file__).with_name("programs")
+
+
+@settings(max_examples=200)
+@given(programs)
+def test_the_reader_undoes_the_printer(program):
+    printed = print_pascal(program)
+    read = read_pascal(printed.text)
+    assert repr(read.program) == repr(program)
+    assert read.statements.keys() == printed.statements.keys()
+
+
+def test_the_printer_gives_back_a_tidy_program_and_the_line_of_each_name():
+    text = (PROGRAMS / "nested_recursion.pas").read_text().split("\n{")[0]
+    read = read_pascal(text)
+    printed = print_pascal(read.program)
+    assert printed.text == text
+    names = [node for node in s.walk(read.program) if isinstance(node, s.Name)]
+    assert list(map(printed.line, names)) == list(map(read.line, names))
+
+
+def test_a_forward_routine_is_printed_with_its_parameters_once():
+    text = print_pascal(read_pascal((PROGRAMS / "operators.pas").read_text()).program).text
+    assert "function Odd2(n: integer): boolean; forward;" in text
+    assert "function Odd2;" in text
