@@ -1,0 +1,155 @@
+"""The check `perl`: what a program prints under dynamic scope, once it is translated to Perl with `local` variables.
+
+A routine that is passed becomes a plain code reference, which is shallow binding. The translation takes integer
+variables, value parameters and routine parameters. A program that has anything else is not checked.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from examgen.errors import ExamgenError
+from examgen.model.language import syntax as s
+from examgen.model.language.notations import read_program
+from examgen.model.language.resolver import Resolution
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch, values_in
+
+NAME = "Perl"
+END = "examgen: end of program"
+PRELUDE = "use warnings FATAL => 'uninitialized';"
+SPELLING = {"=": "==", "<>": "!=", "and": "&&", "or": "||", "mod": "%"}
+CONDITIONS = (*s.COMPARISONS, "and", "or", "not")
+
+
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    for output in outputs([case.program for case in cases]):
+        yield output if isinstance(output, Unchecked) else Answered(NAME, values_in(output))
+
+
+def outputs(programs: Sequence[str]) -> list[str | Unchecked]:
+    """What each Pascal program prints under dynamic scope."""
+    return in_batches(_together, programs)
+
+
+def _together(programs: Sequence[str]) -> list[str]:
+    lines = [PRELUDE]
+    for index, program in enumerate(programs):
+        try:
+            resolution = Resolution(read_program(program, notation="pascal"), dynamic=True)
+        except ExamgenError as error:
+            raise ToolFailed("the program could not be read as Pascal") from error
+        lines += [f"package Program{index};", *Translation(resolution).program(), f'print "\\n{END}\\n";']
+    with scratch({"batch.pl": "\n".join(lines)}) as folder:
+        return run_tool(["perl", "batch.pl"], folder).split(END)[:-1]
+
+
+class Translation:
+    """One program in Perl. Only the names of routines and constants are settled here: Perl finds every variable."""
+
+    def __init__(self, resolution: Resolution) -> None:
+        self.resolution = resolution
+        self.subs = {routine: f"routine{number}" for number, routine in enumerate(resolution.depth)}
+
+    def program(self) -> list[str]:
+        return [*map(self.routine, self.subs), f"{self.subs[self.resolution.source.program]}();"]
+
+    def routine(self, routine: s.Routine) -> str:
+        declared: list[s.Parameter | s.Variable] = [*routine.parameters, *routine.variables]
+        for type_ in [each.type for each in declared] + [routine.result or s.INTEGER]:
+            match self.resolution.type(type_):
+                case s.ArrayType() | s.Scalar("boolean") | s.Signature(result=s.Scalar("boolean")):
+                    raise _untranslated("arrays or Boolean variables")
+        if any(parameter.mode not in (None, "value") for parameter in routine.parameters):
+            raise _untranslated("parameters that are not passed by value")
+        # The parameters take the arguments, and the rest start undefined. A sub's result is the scalar of its name.
+        names, sub = [_scalar(each.name) for each in declared], self.subs[routine]
+        return f"sub {sub} {{ local ({', '.join([*names, f'${sub}'])}) = @_; {self.body(routine.body)} return ${sub} }}"
+
+    def body(self, body: s.Body) -> str:
+        return " ".join([self.statement(statement) + ";" for statement in body])
+
+    def statement(self, statement: s.Statement) -> str:
+        value, body = self.value, self.body
+        match statement:
+            case s.Assign(s.Name() as target, assigned):
+                return f"{self.target(target)} = {value(assigned)}"
+            case s.Call():
+                return value(statement)
+            case s.If(condition, then, otherwise):
+                return f"if ({value(condition)}) {{ {body(then)} }} else {{ {body(otherwise)} }}"
+            case s.While(condition, repeated):
+                return f"while ({value(condition)}) {{ {body(repeated)} }}"
+            case s.Repeat(repeated, until):
+                return f"do {{ {body(repeated)} }} until ({value(until)})"
+            case s.For(counter, first, last, repeated, down):
+                steps = f"reverse({value(last)} .. {value(first)})" if down else f"{value(first)} .. {value(last)}"
+                return f"for my $step ({steps}) {{ {self.target(counter)} = $step; {body(repeated)} }}"
+            case s.Write(items, newline):
+                return "; ".join([f"print({self.item(item)})" for item in items] + ['print "\\n"'] * newline)
+        raise _untranslated("arrays or inner blocks")
+
+    def item(self, item: s.Expression | s.String | s.Padded) -> str:
+        match item:
+            case s.Padded(inner):
+                return self.item(inner)
+            case s.String(text):
+                return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
+        if isinstance(item, s.Truth) or getattr(item, "operator", None) in CONDITIONS:
+            raise _untranslated("Boolean output")
+        return f"' ', {self.value(item)}, ' '"
+
+    def target(self, name: s.Name) -> str:
+        meaning = self.resolution.meaning(name)
+        return f"${self.subs[meaning]}" if isinstance(meaning, s.Routine) else _scalar(name.name)
+
+    def value(self, node: s.Expression) -> str:
+        value = self.value
+        match node:
+            case s.Number(number) | s.Truth(number):
+                return f"({int(number)})"
+            case s.Name(name):
+                meaning = self.resolution.meaning(node)
+                if isinstance(meaning, s.Constant):
+                    return value(meaning.value)
+                # Adding 0 reads the variable now, before a call further on in the expression can change it.
+                return self.call(node, ()) if self.signature(node) else f"(0 + {_scalar(name)})"
+            case s.Call(s.Name() as callee, arguments):
+                return self.call(callee, arguments)
+            case s.Unary(operator, operand):
+                return f"({'!' if operator == 'not' else '-'}{value(operand)})"
+            case s.Binary("div", left, right):
+                return f"int({value(left)} / {value(right)})"
+            case s.Binary(operator, left, right) if operator != "rem":
+                return f"({value(left)} {SPELLING.get(operator, operator)} {value(right)})"
+        raise _untranslated("arrays or C's remainder")
+
+    def call(self, callee: s.Name, arguments: Iterable[s.Expression]) -> str:
+        signature = self.signature(callee)
+        if not signature:
+            raise _untranslated("a call of a routine that only a caller declares")
+        given = [
+            self.code(argument)
+            if isinstance(argument, s.Name) and isinstance(self.resolution.type(parameter.type), s.Signature)
+            else self.value(argument)
+            for argument, parameter in zip(arguments, signature.parameters, strict=True)
+        ]
+        return f"{self.code(callee)}->({', '.join(given)})"
+
+    def code(self, name: s.Name) -> str:
+        """A reference to the code of a routine, or of a routine parameter."""
+        meaning = self.resolution.meaning(name)
+        return f"(\\&{self.subs[meaning]})" if isinstance(meaning, s.Routine) else _scalar(name.name)
+
+    def signature(self, name: s.Name) -> s.Routine | s.Signature | None:
+        """What the name takes and gives, if it can be called."""
+        meaning = self.resolution.meaning(name)
+        called = self.resolution.type(meaning.type) if isinstance(meaning, s.Parameter | s.Variable) else meaning
+        return called if isinstance(called, s.Routine | s.Signature) else None
+
+
+def _scalar(name: str) -> str:
+    """The prefix keeps clear of Perl's own variables, such as `$a` and `$b`."""
+    return f"$v_{name.lower()}"
+
+
+def _untranslated(what: str) -> ToolFailed:
+    return ToolFailed(f"the translation to Perl does not cover {what}")
