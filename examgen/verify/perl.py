@@ -15,7 +15,8 @@ from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch, valu
 
 NAME = "Perl"
 END = "examgen: end of program"
-PRELUDE = "use warnings FATAL => 'uninitialized';"
+# Perl has no limit on its stack, so an endless recursion is stopped by the warning that comes at a depth of 100.
+PRELUDE = "use warnings FATAL => qw(uninitialized recursion);"
 SPELLING = {"=": "==", "<>": "!=", "and": "&&", "or": "||", "mod": "%"}
 CONDITIONS = (*s.COMPARISONS, "and", "or", "not")
 
