@@ -9,13 +9,14 @@ from typing import Any
 from examgen.checker.grading import grade_files
 from examgen.checker.results import results_json
 from examgen.exam import Difficulty, Language, Stop
-from examgen.files.store import load_exam, save_exam
+from examgen.files.store import load_exam
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam, new_seed
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import load_convention
 from examgen.model.stack.execute import execute
-from examgen.render.formats import exam_files, whole_exam
+from examgen.publishing import publish
+from examgen.render.formats import whole_exam
 from examgen.views.snapshot import snapshot_data
 
 Json = dict[str, Any]
@@ -37,7 +38,7 @@ def make(
     blueprint = Blueprint(entries, lang, load_convention(convention))
     exam = make_exam(blueprint, new_seed() if seed is None else str(seed), papers)
     if folder is not None:
-        save_exam(exam, Path(folder), exam_files(exam, ["markdown"]))
+        publish(exam, Path(folder), ["markdown"])
     return dict(json.loads(whole_exam(exam, "json")))
 
 

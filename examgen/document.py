@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-Style = Literal["code", "strong", "variable", "subscript", "superscript"]
+Style = Literal["code", "strong", "variable", "subscript", "superscript", "underline"]
 
 
-class Styled(Struct, frozen=True, array_like=True):
+class Styled(Struct, frozen=True, array_like=True, gc=False):
     style: Style
     text: str
 
@@ -49,7 +49,7 @@ def _unstyled(span: Styled) -> str:
     return "^" + span.text if span.style == "superscript" else span.text
 
 
-class Tagged(Struct, frozen=True, omit_defaults=True, tag=str.lower):
+class Tagged(Struct, frozen=True, omit_defaults=True, tag=str.lower, gc=False):
     """Stored with its class's name, in lower case, under `type`."""
 
 
@@ -89,7 +89,7 @@ Point = tuple[int, int]
 """A cell of a figure's grid: its column, and its row from the top."""
 
 
-class Box(Struct, frozen=True, array_like=True):
+class Box(Struct, frozen=True, array_like=True, gc=False):
     """A rectangle whose edges run through the middle of the given columns and rows. Boxes may share edges."""
 
     left: int
@@ -101,7 +101,7 @@ class Box(Struct, frozen=True, array_like=True):
     """Whether hairlines part the rows inside it, in formats that have room for them."""
 
 
-class Label(Struct, frozen=True, array_like=True):
+class Label(Struct, frozen=True, array_like=True, gc=False):
     """One line of text that starts at a cell. A wide character takes two columns."""
 
     column: int
@@ -110,7 +110,7 @@ class Label(Struct, frozen=True, array_like=True):
     strong: bool = False
 
 
-class Line(Struct, frozen=True, array_like=True):
+class Line(Struct, frozen=True, array_like=True, gc=False):
     """Horizontal and vertical strokes through the points, with an arrowhead at the last if `arrow` is set."""
 
     points: tuple[Point, ...]

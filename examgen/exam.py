@@ -14,11 +14,12 @@ FORMAT = 1
 Difficulty = Literal["easy", "medium", "hard"]
 Language = Literal["en", "zh", "both"]
 Syntax = Literal["pascal", "c"]
+Page = Literal["a4", "letter"]
 Answer = tuple[str, ...]
 """The entries of an answer, each in its usual spelling."""
 
 
-class Data(Struct, frozen=True, omit_defaults=True):
+class Data(Struct, frozen=True, omit_defaults=True, gc=False):
     """The base of all that is stored."""
 
 
@@ -135,16 +136,44 @@ class Question(Data, frozen=True):
     """What the solution says before it turns to the parts."""
     program: str | None = None
     stop: Stop | None = None
+    origin: str = ""
+    """With the exam's seed, what it was drawn from."""
 
     @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
 
 
+class Student(Data, frozen=True):
+    id: str
+    name: str
+
+    @property
+    def identity(self) -> str:
+        return (self.id or self.name).casefold()
+
+    def __str__(self) -> str:
+        return f"{self.id} {self.name}".strip()
+
+
+class Cover(Data, frozen=True):
+    """What the teacher put at the head of a paper."""
+
+    title: str = ""
+    instructions: str = ""
+    time: str = ""
+    """A number of minutes, or any text."""
+    page: Page = "a4"
+
+
 class Paper(Data, frozen=True):
     code: str
     lang: Language
     questions: tuple[Question, ...]
+    student: Student | None = None
+    version: int = 0
+    """Papers that were dealt the same questions have the same version."""
+    cover: Cover = Cover()
 
     @property
     def points(self) -> float:
@@ -160,6 +189,17 @@ class Exam(Struct, frozen=True):
     blueprint: dict[str, Any]
     """What was asked for, with its convention written out. Only the generator reads it."""
     papers: tuple[Paper, ...]
+    versions: int | None = None
+    """How many versions are dealt among a roster. If None, each paper is its own."""
+    retired: tuple[Paper, ...] = ()
+    """Papers that a swap replaced. They may have been printed, so they can still be graded."""
+    formats: tuple[str, ...] = ()
+    """Those that its folder holds."""
+
+    @property
+    def size(self) -> int:
+        """The number of questions on all the papers."""
+        return len(self.papers) * len(self.papers[0].questions)
 
 
 def positions(form: Form, answer: Answer) -> Answer:

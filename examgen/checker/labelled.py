@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-TAG = re.compile(r"(?:^|(?<=[\s,;(]))((?:[^\W\d]\w*\s+)?[\w$%.]+(?:\[[\d, -]*\])*(?:\s*[行号])?)\s*(?::=?|=|->|→)")
+TAG = re.compile(r"(?:^|(?<=[\s,;:(]))((?:[^\W\d]\w*\s+)?[\w$%.]+(?:\[[\d, -]*\])*(?:\s*[行号])?)\s*(?::=?|=|->|→)")
 WORD = re.compile(r"[a-z]+\d*|\d+|[^\W\da-z_的第]+")
 
 
@@ -20,17 +20,17 @@ def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]
 
     words = [set(WORD.findall(label.lower())) for label in labels]
     entries: dict[int, str] = {}
-    wanted: set[str] = set()
+    subject: set[str] = set()
     last = -1
     for tag, piece in zip(pieces[::2], pieces[1::2], strict=True):
-        wanted.update(WORD.findall(tag.lower()))
-        values = read(piece)
+        wanted, values = set(WORD.findall(tag.lower())), read(piece)
+        if not values:
+            subject = wanted
         # A tag such as `offset` may fit several labels. It means the next one.
         order = sorted(range(len(labels)), key=lambda index: (index <= last, index))
-        fitting = [index for index in order if index not in entries and wanted <= words[index]]
+        fitting = [index for index in order if index not in entries and wanted | subject <= words[index]]
         if len(fitting) < len(values):
             return None
         for last, value in zip(fitting, values, strict=False):
             entries[last] = value
-        wanted = set() if values else wanted
     return [entries[index] for index in range(len(labels))] if len(entries) == len(labels) else None

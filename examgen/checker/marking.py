@@ -1,9 +1,6 @@
 """The mark and the feedback for one typed answer. `docs/grading.md` states the rule."""
 
 from collections.abc import Mapping
-from fractions import Fraction
-from itertools import zip_longest
-from math import floor
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +9,7 @@ from msgspec.structs import replace
 from examgen.checker.following import Earlier, consequence
 from examgen.checker.reading import read_answer
 from examgen.checker.typed import Unreadable, normalised
+from examgen.credit import half_marks, partial_credit
 from examgen.document import Text, code
 from examgen.exam import Answer, Part, Question, WrongAnswer, needs_no_reading, positions
 from examgen.wording import Wording
@@ -60,10 +58,7 @@ def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None
 
     mistakes = tuple(wrong for wrong in part.mistakes if _as_read(part, wrong.answer) == entries)
     feedback = [words("wrong", typed=code(quoted), key=code(part.key)), *(wrong.feedback for wrong in mistakes)]
-    half = _down_to_half(Fraction(part.points) / 2)
-    score = max(_partial_credit(part, entries, each) for each in right if len(each) == len(right[0]))
-    if mistakes:
-        score = min(score, half)
+    score, half = partial_credit(part, entries, right, bool(mistakes)), half_marks(part)
     if score and needs_no_reading(entries):
         score = 0
         feedback.append(words("guess"))
@@ -81,15 +76,3 @@ def _as_read(part: Part, answer: Answer) -> Answer:
         return positions(form, answer)
     loose = replace(form, shape="sequence", labels=())
     return positions(form, read_answer(form.write(answer), loose))
-
-
-def _partial_credit(part: Part, entries: Answer, right: Answer) -> float:
-    """The points times the share of telling entries that are right, less a half for each other entry that is wrong."""
-    matches = [one == other for one, other in zip_longest(entries, right)]
-    share = Fraction(sum(matches[index] for index in part.telling), len(part.telling))
-    slips = sum(not matched for index, matched in enumerate(matches) if index not in part.telling)
-    return max(0, _down_to_half(Fraction(part.points) * share - Fraction(slips, 2)))
-
-
-def _down_to_half(points: Fraction) -> float:
-    return floor(points * 2) / 2

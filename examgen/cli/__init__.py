@@ -6,9 +6,12 @@ from typing import Any
 
 import click
 
+from examgen.cli.amend import add, render, swap
+from examgen.cli.check import check
 from examgen.cli.grade import grade
-from examgen.cli.make import make, render, topics
+from examgen.cli.make import make
 from examgen.cli.run import run
+from examgen.cli.topics import topics
 from examgen.cli.verify import verify
 from examgen.errors import ExamgenError
 
@@ -35,5 +38,5 @@ def main() -> None:
     """
 
 
-for command in (topics, make, render, verify, grade, run):
+for command in (topics, make, render, add, swap, check, verify, grade, run):
     main.add_command(command)

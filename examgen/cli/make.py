@@ -1,42 +1,25 @@
-"""`examgen topics`, `make` and `render`."""
+"""`examgen make`."""
 
-import json
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from examgen.cli import options
 from examgen.cli.options import choice
-from examgen.exam import FORMAT, Difficulty, Language, Syntax
-from examgen.generator.topics import TOPICS
-from examgen.render.formats import FORMATS, exam_files, whole_exam
+from examgen.cli.progress import progress
+from examgen.exam import Difficulty
+from examgen.parallel import default_jobs
+from examgen.render.formats import PRINTABLE, whole_exam
+
+if TYPE_CHECKING:
+    from examgen.generator.blueprint import Blueprint
 
 SHORTEST_SAFE_SEED = 12
-formats_option = click.option(
-    "--format", "formats", multiple=True, type=choice(*FORMATS), help="markdown by default. Repeat it for more."
-)
 
 
 @click.command()
-@click.option("--format", type=choice("text", "json"), default="text")
-def topics(format: str) -> None:
-    """List the topics and their kinds of question.
-
-    \b
-    Example:
-      examgen topics --format json
-    """
-    from examgen.wording import sentences
-
-    if format == "json":
-        listed = [{"name": name, "kinds": kinds} for name, kinds in TOPICS.items()]
-        click.echo(json.dumps({"format": FORMAT, "topics": listed}, indent=1))
-        return
-    for name, kinds in TOPICS.items():
-        click.echo(f"{name:<19}{sentences('en', name)['about']}\n{'':<19}kinds: {', '.join(kinds)}")
-
-
-@click.command()
+@click.argument("blueprint", required=False)
 @options.topic
 @click.option("-n", "count", type=click.IntRange(min=1), default=1, help="Questions for each --topic.")
 @click.option("--difficulty", type=choice("easy", "medium", "hard"), help="medium by default.")
@@ -44,68 +27,92 @@ def topics(format: str) -> None:
 @click.option("--lang", type=choice("en", "zh", "both"), help="en by default.")
 @options.convention
 @click.option("--syntax", type=choice("pascal", "c"), help="How programs are written. pascal by default.")
-@formats_option
-@click.option("--papers", type=click.IntRange(min=1), help="How many different papers to make.")
+@options.formats
+@click.option("--page", type=choice("a4", "letter"), help="a4 by default.")
+@click.option("--papers", type=click.IntRange(min=1), help="How many versions to make, or to deal among the roster.")
+@click.option("--roster", type=options.PATH, help="A class list, as CSV or a spreadsheet. Each student gets a paper.")
+@click.option("--avoid", metavar="DIR", type=options.PATH, multiple=True, help="Repeat no question of this exam.")
+@options.jobs
 @click.option("-o", "folder", metavar="DIR", type=options.PATH, help="Store the exam here, to hand out and grade.")
 @click.option("--force", is_flag=True, help="Replace an exam that DIR already holds.")
 def make(
-    topics: tuple[str, ...],
-    count: int,
-    difficulty: Difficulty | None,
     seed: str | None,
-    lang: Language | None,
-    convention: str | None,
-    syntax: Syntax | None,
     formats: tuple[str, ...],
     papers: int | None,
+    roster: Path | None,
+    jobs: int | None,
     folder: Path | None,
     force: bool,
+    **contents: Any,
 ) -> None:
     """Make questions with their worked solutions.
+
+    BLUEPRINT is a YAML file that describes an exam, or a ready one: quiz, homework or midterm.
 
     \b
     Examples:
       examgen make --topic access-link
-      examgen make --topic access-link -n 3 --papers 30 -o quiz
+      examgen make midterm --roster class.xlsx --format pdf -o midterm
     """
-    from examgen.files.store import check_vacant, save_exam
-    from examgen.generator.blueprint import Blueprint, Entry
+    from examgen.files.roster import read_roster
+    from examgen.files.store import check_vacant
+    from examgen.generator.amending import shortages
     from examgen.generator.dealer import make_exam, new_seed
-    from examgen.model.stack.convention import load_convention
 
     formats = tuple(dict.fromkeys(formats or ["markdown"]))
-    if not topics:
-        raise click.UsageError("Name at least one --topic. `examgen topics` lists them.")
-    if not folder and len(formats) > 1:
-        raise click.UsageError("Several formats need a folder: add -o DIR.")
+    if not (contents["topics"] or contents["blueprint"]):
+        raise click.UsageError("Name a blueprint, or at least one --topic. `examgen topics` lists them.")
+    if not folder and (len(formats) > 1 or formats[0] not in PRINTABLE):
+        raise click.UsageError(f"{' and '.join(formats)} cannot go to standard output: add -o DIR.")
     if folder and not force:
         check_vacant(folder)
 
-    entries = tuple(Entry(topic, difficulty or "medium", count) for topic in topics)
-    blueprint = Blueprint(entries, lang or "en", load_convention(convention or "standard"), syntax or "pascal")
-    exam = make_exam(blueprint, new_seed() if seed is None else seed, papers or 1)
+    blueprint, students = _blueprint(**contents), read_roster(roster) if roster else []
+    jobs = jobs or default_jobs(blueprint.length * (len(students) or papers or 1))
+    exam = make_exam(blueprint, new_seed() if seed is None else seed, papers, students, jobs, progress("Making papers"))
+    for shortage in shortages(exam):
+        options.warn(shortage)
     if not folder:
         click.echo(whole_exam(exam, formats[0]), nl=False)
         click.echo(f"Seed: {exam.seed}", err=True)
         return
-    save_exam(exam, folder, exam_files(exam, formats), force)
+
+    from examgen.publishing import publish
+
+    publish(exam, folder, formats, force, jobs, progress("Writing files"))
     if len(exam.seed) < SHORTEST_SAFE_SEED:
         options.warn("the seed is short, and a student who guesses it has every key. Leave out --seed for a safe one.")
     made = f"{len(exam.papers)} paper{'s' * (len(exam.papers) > 1)}"
-    click.echo(f"Made {made}. Hand out {folder / 'handout'}, and keep {folder / 'private'} to yourself.", err=True)
+    click.echo(f"Made {made} in {folder / 'handout'}. The keys are in {folder / 'private'}.", err=True)
 
 
-@click.command()
-@options.exam_folder
-@formats_option
-def render(folder: Path, formats: tuple[str, ...]) -> None:
-    """Print a stored exam again, or in other formats.
+def _blueprint(
+    blueprint: str | None,
+    topics: tuple[str, ...],
+    count: int,
+    difficulty: Difficulty | None,
+    convention: str | None,
+    avoid: tuple[Path, ...],
+    **overrides: str | None,
+) -> "Blueprint":
+    """The named blueprint, with each option that was given in place of its own value."""
+    from msgspec.structs import replace
 
-    \b
-    Example:
-      examgen render quiz --format latex
-    """
-    from examgen.files.store import load_exam, write_files
+    from examgen.files.store import load_exam
+    from examgen.generator.blueprint import Blueprint, Entry
+    from examgen.model.stack.convention import load_convention
 
-    write_files(folder, exam_files(load_exam(folder), dict.fromkeys(formats or ["markdown"])))
-    click.echo(f"Wrote {folder / 'handout'} and {folder / 'private'}.", err=True)
+    base = Blueprint(())
+    if blueprint:
+        from examgen.generator.blueprint_file import load_blueprint
+
+        base = load_blueprint(blueprint)
+    entries = (*base.questions, *(Entry(topic, count=count) for topic in topics))
+    earlier = (paper for exam in map(load_exam, avoid) for paper in exam.papers + exam.retired)
+    return replace(
+        base,
+        questions=tuple(replace(entry, difficulty=difficulty or entry.difficulty) for entry in entries),
+        convention=load_convention(convention) if convention else base.convention,
+        avoid=tuple(sorted({question.fingerprint for paper in earlier for question in paper.questions})),
+        **{name: value for name, value in overrides.items() if value},
+    )

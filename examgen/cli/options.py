@@ -6,6 +6,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from examgen.generator.topics import TOPICS, all_kinds
+from examgen.render.formats import FORMATS
 
 NEEDS_ATTENTION = 3
 """The exit status of a command that is done, but found something that the teacher should look at."""
@@ -31,6 +32,12 @@ topic = click.option(
 )
 convention = click.option(
     "--convention", metavar="NAME|FILE", help="standard (the default), uestc, dragon, sebesta, pl0, or a YAML file."
+)
+formats = click.option(
+    "--format", "formats", multiple=True, type=choice(*FORMATS), help="markdown by default. Repeat it for more."
+)
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 61), help="How many processes to use. By default, as many as help."
 )
 exam_folder = click.argument("folder", metavar="DIR", type=PATH)
 

@@ -58,7 +58,8 @@ def run(
     from examgen.views.snapshot import snapshot, snapshot_data
 
     course = load_convention(convention or "standard")
-    machine = execute(read_program(read_text(file), str(file), syntax), course, named_rules(**rules), stop)
+    source = read_program(read_text(file), str(file), syntax)
+    machine = execute(source, course, named_rules(**rules).under(course), stop)
     if format == "json":
         click.echo(json.dumps(snapshot_data(machine), ensure_ascii=False))
     else:

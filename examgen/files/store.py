@@ -30,6 +30,9 @@ class Index(Versioned):
     seed: str
     blueprint: dict[str, Any]
     papers: list[str]
+    versions: int | None = None
+    retired: list[str] = []
+    formats: list[str] = []
 
 
 class StoredPaper(Versioned):
@@ -47,7 +50,7 @@ def save_exam(exam: Exam, folder: Path, rendered: Iterable[File], force: bool = 
         check_vacant(folder)
     with _writing(folder), TemporaryDirectory(dir=folder, prefix=".examgen-") as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
-        write_files(new, chain(stored_files(exam), rendered))
+        write_files(new, chain(paper_files(exam.papers + exam.retired), [(INDEX, _index(exam))], rendered))
         old.mkdir()
         # `private` goes first and comes last, since it is what makes a folder an exam.
         moves = [(folder / half, old / half) for half in reversed(HALVES) if (folder / half).exists()]
@@ -63,11 +66,30 @@ def save_exam(exam: Exam, folder: Path, rendered: Iterable[File], force: bool = 
             raise
 
 
-def stored_files(exam: Exam) -> Iterator[File]:
-    for paper in exam.papers:
+def paper_files(papers: Iterable[Paper]) -> Iterator[File]:
+    for paper in papers:
         yield f"private/papers/{paper.code}.json", msgspec.json.encode(StoredPaper(FORMAT, paper))
-    index = Index(FORMAT, exam.seed, exam.blueprint, [paper.code for paper in exam.papers])
-    yield INDEX, msgspec.json.format(msgspec.json.encode(index))
+
+
+def _index(exam: Exam) -> bytes:
+    current, retired = ([paper.code for paper in papers] for papers in (exam.papers, exam.retired))
+    index = Index(FORMAT, exam.seed, exam.blueprint, current, exam.versions, retired, sorted(set(exam.formats)))
+    return msgspec.json.format(msgspec.json.encode(index))
+
+
+def save_index(exam: Exam, folder: Path) -> None:
+    """Replaces the index in one step."""
+    write_files(folder, [(f"{INDEX}.new", _index(exam))])
+    with _writing(folder):
+        (folder / f"{INDEX}.new").replace(folder / INDEX)
+
+
+def withdraw(folder: Path, retired: set[str]) -> None:
+    """Takes retired papers out of the handout, so that nobody prints one by mistake. Their solutions stay."""
+    with _writing(folder):
+        for path in (folder / "handout").glob("*"):
+            if path.stem.rpartition("-")[2] in retired:
+                path.unlink()
 
 
 def write_files(folder: Path, files: Iterable[File]) -> None:
@@ -91,10 +113,13 @@ def load_exam(folder: Path) -> Exam:
     if not (folder / INDEX).is_file():
         raise ExamgenError(f"there is no exam here: {INDEX} is missing.", Location(str(folder)))
     index = _load(folder / INDEX, Index)
-    if not index.papers or not all(map(codes.is_well_formed, index.papers)):
+    if not index.papers or not all(map(codes.is_well_formed, index.papers + index.retired)):
         raise ExamgenError("the file is damaged: its list of papers is not valid.", Location(str(folder / INDEX)))
-    papers = (_load(folder / "private" / "papers" / f"{code}.json", StoredPaper).paper for code in index.papers)
-    return Exam(index.seed, index.blueprint, tuple(papers))
+    current, retired = (
+        tuple(_load(folder / "private" / "papers" / f"{code}.json", StoredPaper).paper for code in listed)
+        for listed in (index.papers, index.retired)
+    )
+    return Exam(index.seed, index.blueprint, current, index.versions, retired, tuple(index.formats))
 
 
 def _load(path: Path, into: type[T]) -> T:

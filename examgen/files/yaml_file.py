@@ -3,8 +3,10 @@
 Every scalar is read as text and converted only as its field demands, so `no`, `010` and `1:30` stay what they say.
 """
 
+import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,6 +14,7 @@ import yaml
 from msgspec import inspect
 
 from examgen.errors import ExamgenError, Location, unknown
+from examgen.files.text import read_text
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
@@ -19,6 +22,11 @@ MAX_DEPTH = 20
 MAX_VALUES = 200_000
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 VALUE_WORDS: dict[type, str] = {dict: "a set of 'key: value' lines", list: "a list", str: "a single value"}
+SLIPS = {
+    "\t": " Indent with spaces, not tabs.",
+    "```": " Remove the lines of backticks.",
+    "：": " After a key, write ': ' and not the full-width '：'.",
+}
 NULLS = ("", "~", "null")
 
 
@@ -27,7 +35,7 @@ class Faults(ExamgenError):
 
     def __init__(self, faults: list[ExamgenError]) -> None:
         super().__init__(faults[0].cause, faults[0].location)
-        self.faults = faults
+        self.faults = sorted(faults, key=lambda fault: fault.location.line if fault.location else 0)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
@@ -36,16 +44,19 @@ class Faults(ExamgenError):
 class YamlFile:
     """A parsed file that remembers where each value stands."""
 
-    def __init__(self, text: str, file: str) -> None:
-        self.file = file
+    def __init__(self, text: str, file: str, may_be_empty: bool = False) -> None:
+        self.file, self._may_be_empty = file, may_be_empty
         self._lines = text.split("\n")
         self._marks: dict[KeyPath, Any] = {}
         self._anchors: dict[str, Any] = {}
         self._visits = 0
         try:
-            self.data = self._document(yaml.parse(text, yaml.CBaseLoader))
+            self.data = self._document(yaml.parse(text.replace("\u00a0", " "), yaml.CBaseLoader))
         except yaml.MarkedYAMLError as error:
-            raise ExamgenError(f"this is not valid YAML: {error.problem}.", self._at(error.problem_mark)) from None
+            where = self._at(error.problem_mark)
+            nearby = "".join(self._lines[max(where.line - 2, 0) : where.line])
+            advice = next((advice for sign, advice in SLIPS.items() if sign in nearby), "")
+            raise ExamgenError(f"this is not valid YAML: {error.problem}.{advice}", where) from None
         except yaml.YAMLError:
             raise ExamgenError("this is not valid YAML: it holds a control character.", Location(file)) from None
 
@@ -60,11 +71,26 @@ class YamlFile:
 
     def convert(self, into: type[T]) -> T:
         """The file's content as the given type. Raises `Faults` with all that is wrong."""
-        faults: list[ExamgenError] = []
-        data = self._checked(self.data, inspect.type_info(into), (), faults)
+        converted, faults = self.convert_what_fits(into)
         if faults:
             raise Faults(faults)
-        return msgspec.convert(data, into)
+        return converted
+
+    def convert_what_fits(self, into: type[T]) -> tuple[T, list[ExamgenError]]:
+        """The content and its faults, so that what is sound can be checked further.
+
+        A faulty field has its default. A faulty item of a list is None. Raises `Faults` if nothing can be made of it.
+        """
+        faults: list[ExamgenError] = []
+        converted: T | None = self._checked(self.data, inspect.type_info(into), (), faults)
+        if converted is None:
+            raise Faults(faults)
+        return converted, faults
+
+    def resembles(self, struct: type[msgspec.Struct]) -> bool:
+        """Whether most of the file's keys are fields of the struct."""
+        keys = {_spelling(key) for key in self.data} - {"format"} if isinstance(self.data, dict) else set()
+        return 2 * len(keys & set(map(_spelling, struct.__struct_encode_fields__))) > len(keys)
 
     def _at(self, mark: Any) -> Location:
         if mark is None:
@@ -77,6 +103,8 @@ class YamlFile:
         documents = [document for document in documents if document != ""]
         if len(documents) > 1:
             raise ExamgenError("the file holds several YAML documents. Remove the '---' lines.", Location(self.file))
+        if not (documents or self._may_be_empty):
+            raise ExamgenError("the file is empty.", Location(self.file))
         return documents[0] if documents else {}
 
     def _value(self, event: Any, events: Iterator[Any], path: KeyPath) -> Any:
@@ -128,9 +156,10 @@ class YamlFile:
             case inspect.DictType(value_type=each), dict():
                 return {key: self._checked(item, each, (*path, key), faults) for key, item in value.items()}
             case inspect.CollectionType(item_type=each), list():
-                return [self._checked(item, each, (*path, index), faults) for index, item in enumerate(value)]
+                items = [self._checked(item, each, (*path, index), faults) for index, item in enumerate(value)]
+                return tuple(items) if isinstance(wanted, inspect.VarTupleType) else items
             case inspect.CollectionType() | inspect.DictType(), "":
-                return _holds(wanted)()
+                return self._checked(_holds(wanted)(), wanted, path, faults)
             case inspect.LiteralType(values=choices), str():
                 if (choice := _spelling(value)) in choices:
                     return choice
@@ -144,7 +173,7 @@ class YamlFile:
 
     def _fields(
         self, value: dict[str, Any], wanted: inspect.StructType, path: KeyPath, faults: list[ExamgenError]
-    ) -> dict[str, Any]:
+    ) -> Any:
         fields = {_spelling(field.encode_name): field for field in wanted.fields}
         found = {}
         for key, item in value.items():
@@ -159,7 +188,20 @@ class YamlFile:
                 found[field.encode_name] = self._checked(item, field.type, (*path, key), faults)
         missing = [field.encode_name for field in wanted.fields if field.required and field.encode_name not in found]
         faults += [self.fault(f"'{key}' is missing.", *path) for key in missing]
-        return found
+        sound = {field.name: each for field in wanted.fields if (each := found.get(field.encode_name)) is not None}
+        return wanted.cls(**sound) if all(field.name in sound for field in wanted.fields if field.required) else None
+
+
+def find_yaml(what: str, name: str, ready: Path, folder: Path = Path()) -> YamlFile:
+    """The file of that name in the folder, or else the ready one that comes with examgen."""
+    names = sorted(path.stem for path in ready.glob("*.yaml"))
+    path = folder / name
+    if not os.path.isfile(path):  # noqa: PTH113 (unlike Path's, it takes any name)
+        if name.lower() in names:
+            path = ready / f"{name.lower()}.yaml"
+        elif not path.suffix:
+            raise unknown(what, name, names)
+    return YamlFile(read_text(path), str(path))
 
 
 def _spelling(word: str) -> str:

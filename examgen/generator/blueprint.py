@@ -1,4 +1,4 @@
-"""What an exam is to hold. It is stored with the exam, whole."""
+"""What an exam is to hold. It is stored with the exam, with its convention written out."""
 
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from examgen.exam import Difficulty, Language, Syntax
+from examgen.exam import Cover, Difficulty, Language, Page, Syntax
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, kinds_named, load_kind
 from examgen.model.stack.convention import STANDARD, Convention
+
+Localised = str | dict[str, str]
+"""One text for every paper, or one for each language."""
 
 
 class Entry(Struct, frozen=True):
@@ -34,9 +37,26 @@ class Blueprint(Struct, frozen=True):
     lang: Language = "en"
     convention: Convention = STANDARD
     syntax: Syntax = "pascal"
+    title: Localised = ""
+    instructions: Localised = ""
+    time: Localised = ""
+    page: Page = "a4"
+    avoid: tuple[str, ...] = ()
+    """The fingerprints of questions that earlier exams used."""
+
+    @property
+    def length(self) -> int:
+        return sum(entry.count for entry in self.questions)
 
     def slots(self) -> Iterator[Slot]:
         for entry in self.questions:
             for name in islice(cycle(kinds_named(entry.topic)), entry.count):
                 setting = Setting(load_kind(name).level(entry.difficulty), self.convention, self.syntax, entry.given)
                 yield Slot(name, setting, entry.points)
+
+    def cover(self, lang: Language) -> Cover:
+        return Cover(_in(lang, self.title), _in(lang, self.instructions, "\n"), _in(lang, self.time), self.page)
+
+
+def _in(lang: Language, text: Localised, separator: str = " / ") -> str:
+    return text if isinstance(text, str) else text.get(lang) or separator.join(text.values())

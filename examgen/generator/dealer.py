@@ -1,31 +1,39 @@
 """Dealing questions into papers, so that no two papers share one while others remain.
 
-Each draw has a random generator of its own, made from the seed, the paper, the position and the attempt. Repeats are
-settled in the order of the papers. So the papers depend on nothing else.
+Each draw has a random generator of its own, made from the seed and the question's origin: its version, its position
+and how often it has been swapped. Repeats are settled in the order of the papers. So the papers depend on nothing else,
+and the first draw for each place can be made ahead of time, in another process.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from itertools import count
 from os import urandom
 from random import Random
 
-from msgspec import to_builtins
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from examgen import codes
 from examgen.errors import ExamgenError
-from examgen.exam import Exam, Paper
+from examgen.exam import Exam, Language, Paper, Question, Student, needs_no_reading
+from examgen.files.roster import Enrolled
 from examgen.generator.blueprint import Blueprint, Slot
 from examgen.generator.engine import Solved, draw, present, solve
-from examgen.generator.kind import Unfit
-from examgen.generator.topics import load_kind
+from examgen.generator.kind import Answers, Setting, Unfit
+from examgen.generator.topics import KindName, load_kind
+from examgen.parallel import ordered_map
 
 MAX_PAPERS, MAX_QUESTIONS, MAX_IN_ALL = 20_000, 5_000, 200_000
 PATIENCE = 40
 """After this many repeats running, a kind counts as having no new variant."""
 NEIGHBOURS = 4
 """A question shares no long answer with this many before it on its paper."""
+Questions = tuple[Question, ...]
+Seat = tuple[Student | None, Language]
+Progress = Callable[[Iterable[Paper], int], Iterable[Paper]]
 
 
 def new_seed() -> str:
@@ -33,71 +41,148 @@ def new_seed() -> str:
     return urandom(10).hex()
 
 
-def make_exam(blueprint: Blueprint, seed: str, papers: int = 1) -> Exam:
-    questions = sum(entry.count for entry in blueprint.questions)
+def make_exam(
+    blueprint: Blueprint,
+    seed: str,
+    versions: int | None = None,
+    roster: Sequence[Enrolled] = (),
+    jobs: int = 1,
+    progress: Seat = tuple[Student | None, Language]
+Progress = lambda papers, _: papers,
+) -> Exam:
+    """A paper for each student, or with no roster for each version. With both, the versions go round the class."""
+    size = len(roster) or versions or 1
+    check_size(size, blueprint.length)
+    seats: list[Seat] = [(each.student, each.lang or blueprint.lang) for each in roster]
+    seats = seats or [(None, blueprint.lang)] * size
+    papers = Dealer(blueprint, seed).deal(seats, min(versions or size, size), jobs)
+    return Exam(seed, to_builtins(blueprint), tuple(progress(papers, size)), versions if roster else None)
+
+
+def check_size(papers: int, questions: int) -> None:
     if not (0 < questions <= MAX_QUESTIONS and 0 < papers <= MAX_PAPERS and papers * questions <= MAX_IN_ALL):
         limits = f"1 to {MAX_PAPERS:,} papers of 1 to {MAX_QUESTIONS:,} questions, and {MAX_IN_ALL:,} questions in all"
         raise ExamgenError(f"an exam may have {limits}, not {papers:,} of {questions:,}.")
-    dealer = Dealer(blueprint, seed)
-    return Exam(seed, to_builtins(blueprint), tuple(dealer.paper(index) for index in range(papers)))
 
 
 class Dealer:
     def __init__(self, blueprint: Blueprint, seed: str) -> None:
         self.blueprint, self.seed = blueprint, seed
         self.slots = list(blueprint.slots())
+        self.avoided = frozenset(blueprint.avoid)
         self.dealt: Counter[str] = Counter()
-        """How often each question has been dealt, by its fingerprint."""
+        """How many versions hold each question, by its fingerprint."""
         self.codes: set[str] = set()
-        self._few: dict[Slot, list[Solved]] = {}
 
-    def paper(self, index: int) -> Paper:
-        hand: list[Solved] = []
-        on_paper: set[str] = set()
-        for position, slot in enumerate(self.slots):
-            hand.append(self.pick(slot, f"{self.seed}/{index}/{position}", on_paper, hand[-NEIGHBOURS:]))
-            on_paper.add(hand[-1].fingerprint)
-        questions = tuple(
-            present(solved, self.blueprint.lang, number, slot.points)
-            for number, (solved, slot) in enumerate(zip(hand, self.slots, strict=True), 1)
-        )
-        return Paper(self.code(f"{index} {[each.fingerprint for each in hand]}"), self.blueprint.lang, questions)
+    @classmethod
+    def resuming(cls, exam: Exam) -> "Dealer":
+        """A dealer that knows what a stored exam has used."""
+        dealer = cls(convert(exam.blueprint, Blueprint), exam.seed)
+        papers = exam.papers + exam.retired
+        used = {(paper.version, question.fingerprint) for paper in papers for question in paper.questions}
+        dealer.dealt.update(fingerprint for _, fingerprint in used)
+        dealer.codes.update(paper.code for paper in papers)
+        return dealer
 
-    def pick(self, slot: Slot, seed: str, on_paper: set[str], neighbours: list[Solved]) -> Solved:
-        """The first candidate that has not been dealt, or else the one that has been dealt least."""
-        seen = []
-        for candidate in self.candidates(slot, seed):
-            seen.append(candidate)
-            if not (self.dealt[candidate.fingerprint] or any(_echoes(candidate, each) for each in neighbours)):
-                break
-        chosen = min(reversed(seen), key=lambda each: (each.fingerprint in on_paper, self.dealt[each.fingerprint]))
-        self.dealt[chosen.fingerprint] += 1
-        return chosen
+    def deal(self, seats: Sequence[Seat], versions: int, jobs: int) -> Iterator[Paper]:
+        places = [(version, lang) for version, (_, lang) in enumerate(seats[:versions])]
+        ahead = partial(_first_draws, self.slots, self.seed)
+        proposals = ordered_map(ahead, places, jobs) if jobs > 1 else ({} for _ in places)
+        made: dict[tuple[int, Language], Questions] = {}
+        for index, (student, lang) in enumerate(seats):
+            version = index % versions
+            if index < versions:
+                made[version, lang] = self.questions(version, lang, next(proposals))
+            elif (version, lang) not in made:
+                made[version, lang] = self.translated(made[places[version]], lang)
+            yield self.paper(version, student, lang, made[version, lang])
 
-    def candidates(self, slot: Slot, seed: str) -> Iterator[Solved]:
-        if few := self.few(slot):
-            return iter(Random(seed).sample(few, len(few)))
-        return (draw(slot.name, slot.setting, Random(f"{seed}/{attempt}")) for attempt in range(PATIENCE))
-
-    def few(self, slot: Slot) -> list[Solved]:
-        """All the variants of a kind that lists them."""
-        kind = load_kind(slot.name)
-        if slot not in self._few:
-            self._few[slot] = []
-            for problem in kind.every(slot.setting) if kind.every else ():
-                with suppress(Unfit):
-                    self._few[slot].append(
-                        solve(slot.name, slot.setting, problem, kind.targets[slot.setting.difficulty])
-                    )
-        return self._few[slot]
-
-    def code(self, contents: str) -> str:
-        candidates = (codes.derive(f"{self.seed} {contents} {attempt}") for attempt in count())
-        code = next(each for each in candidates if each not in self.codes)
+    def paper(self, version: int, student: Student | None, lang: Language, questions: Questions) -> Paper:
+        secret = f"{self.seed} {version} {student and student.id} {[each.fingerprint for each in questions]}"
+        code = next(code for attempt in count() if (code := codes.derive(f"{secret} {attempt}")) not in self.codes)
         self.codes.add(code)
-        return code
+        return Paper(code, lang, questions, student, version, self.blueprint.cover(lang))
+
+    def questions(self, version: int, lang: Language, proposals: Mapping[int, Question]) -> Questions:
+        """The questions of a new version. A proposal is the first draw for its position, and stands if it is fresh."""
+        hand: list[Question] = []
+        for position in range(len(self.slots)):
+            question = proposals.get(position)
+            if question and self.is_fresh(question.fingerprint, _keys(question), hand):
+                self.dealt[question.fingerprint] += 1
+            else:
+                question = self.question(position, f"{version}/{position}", lang, hand)
+            hand.append(question)
+        return tuple(hand)
+
+    def question(self, position: int, origin: str, lang: Language, others: Sequence[Question]) -> Question:
+        """The first candidate that is fresh, or else the one that has been used least."""
+        seen = []
+        for chosen in _candidates(self.slots[position], f"{self.seed}/{origin}"):
+            if self.is_fresh(chosen.fingerprint, _long_keys(chosen.key), others):
+                break
+            seen.append(chosen)
+        else:
+            beside = {question.fingerprint for question in others}
+            chosen = min(seen, key=lambda each: self.wear(each.fingerprint, beside))
+        self.dealt[chosen.fingerprint] += 1
+        return _presented(chosen, self.slots[position], position, origin, lang)
+
+    def is_fresh(self, fingerprint: str, keys: set[tuple[str, ...]], others: Sequence[Question]) -> bool:
+        unused = not self.dealt[fingerprint] and fingerprint not in self.avoided
+        return unused and all(keys.isdisjoint(_keys(question)) for question in others[-NEIGHBOURS:])
+
+    def wear(self, fingerprint: str, beside: set[str]) -> tuple[bool, bool, int]:
+        return fingerprint in beside, fingerprint in self.avoided, self.dealt[fingerprint]
+
+    def translated(self, questions: Questions, lang: Language) -> Questions:
+        """The same questions, drawn again and worded in another language."""
+        return tuple(self._translated(question, lang) for question in questions)
+
+    def _translated(self, question: Question, lang: Language) -> Question:
+        position = question.number - 1
+        for solved in _candidates(self.slots[position], f"{self.seed}/{question.origin}"):
+            if solved.fingerprint == question.fingerprint:
+                return _presented(solved, self.slots[position], position, question.origin, lang)
+        raise ExamgenError(f"another release made this exam, so this one cannot word its versions in '{lang}'.")
 
 
-def _echoes(one: Solved, other: Solved) -> bool:
-    regular = load_kind(one.name).regular
-    return any(len(key) > 4 and other.key.get(asks) == key for asks, key in one.key.items() if asks not in regular)
+def _candidates(slot: Slot, seed: str) -> Iterable[Solved]:
+    if few := _every(slot.name, slot.setting):
+        return Random(seed).sample(few, len(few))
+    return (draw(slot.name, slot.setting, Random(f"{seed}/{attempt}")) for attempt in range(PATIENCE))
+
+
+@cache
+def _every(name: KindName, setting: Setting) -> list[Solved]:
+    """All the variants of a kind that lists them."""
+    kind, variants = load_kind(name), []
+    for problem in kind.every(setting) if kind.every else ():
+        with suppress(Unfit):
+            variants.append(solve(name, setting, problem, kind.targets[setting.difficulty]))
+    return variants
+
+
+def _presented(solved: Solved, slot: Slot, position: int, origin: str, lang: Language) -> Question:
+    return replace(present(solved, lang, position + 1, slot.points), origin=origin)
+
+
+def _first_draws(slots: list[Slot], seed: str, place: tuple[int, Language]) -> dict[int, Question]:
+    version, lang = place
+    drawn = {}
+    for position, slot in enumerate(slots):
+        if not load_kind(slot.name).every:
+            origin = f"{version}/{position}"
+            drawn[position] = _presented(
+                next(iter(_candidates(slot, f"{seed}/{origin}"))), slot, position, origin, lang
+            )
+    return drawn
+
+
+def _keys(question: Question) -> set[tuple[str, ...]]:
+    return _long_keys({part.asks: part.accept[0] for part in question.parts})
+
+
+def _long_keys(answers: Answers) -> set[tuple[str, ...]]:
+    spelled = ((asks, *map(str, entries)) for asks, entries in answers.items() if len(entries) > 4)
+    return {key for key in spelled if not needs_no_reading(key[1:])}

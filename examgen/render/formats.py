@@ -1,25 +1,34 @@
-"""The formats, and the files that each makes of an exam. A format's library is imported only when it is used."""
+"""The formats, and the files that each makes of an exam. A format's module is imported only when it is used."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from importlib import import_module
 
-from examgen.exam import Exam
+from examgen.exam import Exam, Paper
 from examgen.files.store import File
+from examgen.parallel import ordered_map
 from examgen.render import outline
-from examgen.render.outline import Item
+from examgen.render.outline import Document, Item
 from examgen.render.sheet import answer_sheet
 
-SUFFIXES = {"markdown": "md", "latex": "tex"}
+SUFFIXES = {"markdown": "md", "latex": "tex", "html": "html", "pdf": "pdf", "docx": "docx"}
+"""The formats of documents. Each has a module of its name, with a function `render(Document) -> str | bytes`."""
 FORMATS = (*SUFFIXES, "json")
+PRINTABLE = ("markdown", "latex", "json")
+"""The formats that can go to standard output."""
+
+
+def render(document: Document, format: str) -> str | bytes:
+    rendered: str | bytes = import_module(f"examgen.render.{format}").render(document)
+    return rendered
 
 
 def document(items: Iterable[Item], format: str) -> str:
-    if format == "latex":
-        from examgen.render.latex import latex_document
+    """Some blocks as a whole document, in plain text or in a format that is text."""
+    from examgen.render.markdown import PlainText
 
-        return latex_document(items)
-    from examgen.render.markdown import Markdown, PlainText
-
-    return (Markdown() if format == "markdown" else PlainText()).document(items)
+    return PlainText().document(items) if format == "text" else str(render(Document(items), format))
 
 
 def whole_exam(exam: Exam, format: str) -> str:
@@ -28,17 +37,44 @@ def whole_exam(exam: Exam, format: str) -> str:
         from examgen.render.summary import summary
 
         return summary(exam)
-    return document(outline.whole(exam.papers), format)
+    return str(render(Document(outline.whole(exam.papers), page=exam.papers[0].cover.page), format))
 
 
-def exam_files(exam: Exam, formats: Iterable[str]) -> Iterator[File]:
-    for paper in exam.papers:
-        yield f"handout/{paper.code}.txt", answer_sheet(paper)
+def exam_files(
+    exam: Exam, formats: Sequence[str], jobs: int = 1, papers: Sequence[Paper] | None = None
+) -> Iterator[File]:
+    """The files of the given papers, or of all, and then those of the whole class."""
+    for files in ordered_map(partial(paper_files, formats), exam.papers if papers is None else papers, jobs):
+        yield from files
+    yield from class_files(exam, formats)
+
+
+def paper_files(formats: Sequence[str], paper: Paper) -> list[File]:
+    name, page = file_stem(paper), paper.cover.page
+    files: list[File] = [(f"handout/{name}.txt", answer_sheet(paper))]
     for format in formats:
-        if format == "json":
+        if suffix := SUFFIXES.get(format):
+            handout = Document(outline.handout(paper), paper.lang, page, paper.code, paper)
+            solutions = Document(outline.solutions(paper), paper.lang, page, paper.code)
+            files.append((f"handout/{name}.{suffix}", render(handout, format)))
+            files.append((f"private/solutions/{name}.{suffix}", render(solutions, format)))
+    return files
+
+
+def class_files(exam: Exam, formats: Sequence[str]) -> Iterator[File]:
+    from examgen.render.marking_key import marking_key
+
+    first = exam.papers[0]
+    for format in formats:
+        if suffix := SUFFIXES.get(format):
+            key = Document(marking_key(exam.papers), first.lang, first.cover.page)
+            yield f"private/marking-key.{suffix}", render(key, format)
+        elif format == "json":
             yield "private/summary.json", whole_exam(exam, format)
-            continue
-        for paper in exam.papers:
-            name = f"{paper.code}.{SUFFIXES[format]}"
-            yield f"handout/{name}", document(outline.handout(paper), format)
-            yield f"private/solutions/{name}", document(outline.solutions(paper), format)
+
+
+def file_stem(paper: Paper) -> str:
+    """The student's id and name, in characters that every file system takes, and then the paper's code."""
+    pieces = (paper.student.id, paper.student.name) if paper.student else ()
+    safe = (re.sub(r"\W+", "_", piece).strip("_")[:24] for piece in pieces)
+    return "-".join([*filter(None, safe), paper.code])

@@ -1,13 +1,13 @@
 """LaTeX that compiles as it stands: with pdflatex, or with xelatex where it holds Chinese."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from examgen.columns import width
 from examgen.document import Bullets, Figure, Listing, Paragraph, Span, Table, Text, plain
 from examgen.render.drawing.tikz import draw_tikz
 from examgen.render.keywords import runs
-from examgen.render.outline import Blanks, Heading, Item, NewPage
+from examgen.render.outline import Blanks, Document, Heading, Item, NewPage, Room
 from examgen.render.templating import template
 
 MATHS = {"→": "to", "←": "gets", "×": "times", "·": "cdot", "≤": "le", "≥": "ge", "≠": "ne", "Σ": "Sigma"}
@@ -30,6 +30,7 @@ LIGATURE = re.compile(r"([-<>,])(?=\1)")
 COMMANDS = {
     "strong": "textbf",
     "variable": "textit",
+    "underline": "underline",
     "subscript": "textsubscript",
     "superscript": "textsuperscript",
 }
@@ -37,8 +38,8 @@ UNBROKEN_LINES = 58
 """A longer listing cannot fit on one page, so it may break."""
 
 
-def latex_document(items: Iterable[Item], page: str = "a4") -> str:
-    body = "\n\n".join(map(_item, items))
+def render(document: Document) -> str:
+    body, page = "\n\n".join(map(_item, document.items)), document.page
     return template("document.tex").render(body=body, chinese=re.search("[^\0-\u017f\u2010-\u2026]", body), page=page)
 
 
@@ -58,6 +59,8 @@ def _item(item: Item) -> str:
             return f"\\begin{{drawing}}{{{_text(caption)}}}\n{draw_tikz(item, _spaced)}\n\\end{{drawing}}"
         case Blanks():
             return _blanks(item)
+        case Room():
+            return r"\vspace{2cm}"
         case NewPage():
             return r"\clearpage"
 

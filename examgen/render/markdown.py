@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from examgen.columns import width
-from examgen.document import Bullets, Figure, Listing, Paragraph, Styled, Table, Text, plain
+from examgen.document import Block, Bullets, Figure, Listing, Paragraph, Styled, Table, Text, plain
 from examgen.render.drawing.text import draw_text
-from examgen.render.outline import Blanks, Heading, Item, NewPage
+from examgen.render.outline import Blanks, Document, Heading, Item, NewPage, Room
 
 LINE = 100
 LINES = re.compile(rf"(.{{1,{LINE}}}$|.{{1,{LINE}}}(?= [A-Za-z])|.+?(?= [A-Za-z]|$)) ?")
@@ -16,11 +16,15 @@ MARKUP = re.compile(r"[\\`*$|~]|(?<![^\W_])_|_(?![^\W_])|<(?![ =])|&(?=#?\w+;)|\
 BLOCK_START = re.compile(r"^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)(?:[#>]|[-+=](?=[ =-]|$)))")
 
 
+def render(document: Document) -> str:
+    return Markdown().document(document.items)
+
+
 class PlainText:
     def document(self, items: Iterable[Item]) -> str:
-        return "\n\n".join([self.item(item) for item in items]) + "\n"
+        return "\n\n".join([self.item(item) for item in items if not isinstance(item, Room)]) + "\n"
 
-    def item(self, item: Item) -> str:
+    def item(self, item: Block | Heading | Blanks | NewPage) -> str:
         match item:
             case Paragraph(text):
                 return self.paragraph(text)
@@ -97,7 +101,7 @@ def _styled(span: Styled) -> str:
         case "code":
             fence = _backticks(span.text, 1)
             return f"`{span.text}`" if fence == "`" else f"{fence} {span.text} {fence}"
-        case "strong":
+        case "strong" | "underline":
             # Markdown ignores the stars if a space or a Chinese mark stands just inside them.
             inner = span.text.rstrip(" ：，。；")
             return f"**{_escape(inner)}**{span.text[len(inner) :]}"

@@ -1,10 +1,10 @@
 """What stands in a handout and in its solutions, in order. Every format prints these outlines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from examgen.document import Block, Blocks, Paragraph, Text, code, join, strong
-from examgen.exam import Paper, Part, Question, tidy
+from examgen.exam import Language, Page, Paper, Part, Question, tidy
 from examgen.wording import Wording, wording_for
 
 MOST_ALTERNATIVES = 3
@@ -27,20 +27,47 @@ class Blanks(NamedTuple):
         return bool(self.part and self.part.form.labels and self.part.form.entry != "formula")
 
 
+class Room(NamedTuple):
+    """The end of a question, where a printed paper leaves room to work."""
+
+
 class NewPage(NamedTuple):
     pass
 
 
-Item = Block | Heading | Blanks | NewPage
+Item = Block | Heading | Blanks | Room | NewPage
+
+
+class Document(NamedTuple):
+    """What a format is given to print."""
+
+    items: Iterable[Item]
+    lang: Language = "en"
+    page: Page = "a4"
+    footer: str = ""
+    """What stands beside each page's number."""
+    handout: Paper | None = None
+    """The paper, if this is the copy that its student fills in."""
 
 
 def handout(paper: Paper) -> Iterator[Item]:
     words = wording_for(paper.lang, "paper")
-    yield Heading(1, words("paper", code=paper.code))
-    yield words.paragraph("total", points=str(tidy(paper.points)))
-    yield Blanks((words("name"), words("id")))
+    cover, student = paper.cover, paper.student
+    yield Heading(1, (cover.title,) if cover.title else words("paper", code=paper.code))
+    facts = [words("paper", code=strong(paper.code))] if cover.title else []
+    facts.append(words("total", points=str(tidy(paper.points))))
+    if cover.time:
+        facts.append(words("minutes" if cover.time.isdecimal() else "time", time=cover.time))
+    yield Paragraph(join(" · ", facts))
+    if student:
+        known = {"name": student.name, "id": student.id}
+        yield Paragraph(join(" · ", (words(f"own-{what}", text=strong(text)) for what, text in known.items() if text)))
+    else:
+        yield Blanks((words("name"), words("id")))
+    yield from (Paragraph((line,)) for line in cover.instructions.splitlines() if line.strip())
     for question in paper.questions:
         yield from posed(question, words)
+        yield Room()
 
 
 def posed(question: Question, words: Wording) -> Iterator[Item]:
@@ -55,6 +82,8 @@ def posed(question: Question, words: Wording) -> Iterator[Item]:
 def solutions(paper: Paper) -> Iterator[Item]:
     words = wording_for(paper.lang, "paper")
     yield Heading(1, words("solutions", code=paper.code))
+    if paper.student:
+        yield Paragraph((str(paper.student),))
     for question in paper.questions:
         yield from solved(question, words)
 

@@ -6,7 +6,11 @@ from examgen.wording import wording_for
 
 
 def answer_sheet(paper: Paper) -> str:
-    lines = [f"paper: {paper.code}", "student:", f"# {wording_for(paper.lang, 'paper').plain('sheet.how')}"]
+    lines = [
+        f"paper: {paper.code}",
+        f"student: {paper.student.id or paper.student.name}" if paper.student else "student:",
+        f"# {wording_for(paper.lang, 'paper').plain('sheet.how')}",
+    ]
     for part in paper.parts():
         lines += ["", f"# {part.id}  {plain(part.brief)}", f"{part.id}:"]
     return "\n".join(lines) + "\n"

@@ -11,7 +11,8 @@ def summary(exam: Exam) -> str:
 
 
 def _paper(paper: Paper) -> dict[str, Any]:
-    return {"code": paper.code, "student": None, "questions": list(map(_question, paper.questions))}
+    student = paper.student and {"id": paper.student.id, "name": paper.student.name}
+    return {"code": paper.code, "student": student, "questions": list(map(_question, paper.questions))}
 
 
 def _question(question: Question) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What holds for every kind of question. A kind is tested here just by being listed in `TOPICS`.
 
-EXAMGEN_SAMPLE sets how many questions of each kind and level are drawn.
+EXAMGEN_SAMPLE sets how many questions of each kind and level are drawn, and EXAMGEN_TOPIC keeps to one topic.
 """
 
 import os
@@ -16,7 +16,7 @@ from examgen.columns import width
 from examgen.document import Figure, Listing, Table, plain
 from examgen.exam import Paper
 from examgen.generator.kind import Setting
-from examgen.generator.topics import TOPICS, all_kinds, load_kind
+from examgen.generator.topics import all_kinds, load_kind
 from examgen.model.stack.convention import convention_names, load_convention
 from examgen.render import outline
 from examgen.render.formats import document, whole_exam
@@ -24,9 +24,10 @@ from examgen.wording import sentences, wording_for
 from tests.support import exam, questions
 
 SAMPLE = int(os.environ.get("EXAMGEN_SAMPLE", "25"))
-LEVELS = [(name, level) for name in all_kinds() for level in load_kind(name).targets]
+KINDS = [name for name in all_kinds() if name.topic == os.environ.get("EXAMGEN_TOPIC", name.topic)]
+LEVELS = [(name, level) for name in KINDS for level in load_kind(name).targets]
 every_level = pytest.mark.parametrize(("name", "level"), LEVELS, ids=str)
-every_kind = pytest.mark.parametrize("name", all_kinds(), ids=str)
+every_kind = pytest.mark.parametrize("name", KINDS, ids=str)
 CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
@@ -199,6 +200,6 @@ def test_a_closed_book_question_has_the_same_keys_and_says_no_more(name, level):
         assert len(handout(closed)) <= len(handout(open_))
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", dict.fromkeys(name.topic for name in KINDS))
 def test_both_languages_have_the_same_sentences(topic):
     assert sentences("en", topic).keys() == sentences("zh", topic).keys()

@@ -9,8 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from examgen.errors import ExamgenError, unknown
-from examgen.files.text import read_text
-from examgen.files.yaml_file import Faults, YamlFile
+from examgen.files.yaml_file import Faults, YamlFile, find_yaml
 from examgen.wording import LANGUAGES, Wording, sentences
 
 FOLDER = Path(__file__).parents[2] / "problem_banks" / "conventions"
@@ -21,7 +20,7 @@ HeaderCell = Literal[
 DescriptorField = Literal["address", "rank", "element-size", "bounds"]
 
 
-class Convention(Struct, frozen=True, eq=False, rename="kebab"):
+class Convention(Struct, frozen=True, rename="kebab"):
     """The defaults are those of `standard`. `docs/conventions.md` explains each key."""
 
     format: Annotated[int, Meta(ge=1, le=1)] = 1
@@ -36,6 +35,9 @@ class Convention(Struct, frozen=True, eq=False, rename="kebab"):
     display: Literal["global", "copied"] = "global"
     terms: dict[str, dict[str, str]] = {}
     """For each language, the terms that replace the usual ones."""
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.header))
 
     @property
     def has_static_link(self) -> bool:
@@ -76,13 +78,7 @@ def convention_names() -> list[str]:
 
 def load_convention(name: str, folder: Path = Path()) -> Convention:
     """A ready convention by name, or a course's own from a file, which is looked for in the folder."""
-    if name.lower() == STANDARD.name:
-        return STANDARD
-    if name.lower() in convention_names():
-        path = FOLDER / f"{name.lower()}.yaml"
-    elif not (path := folder / name).exists() and not path.suffix:
-        raise unknown("convention", name, convention_names())
-    return read_convention(YamlFile(read_text(path), str(path)))
+    return STANDARD if name == STANDARD.name else read_convention(find_yaml("convention", name, FOLDER, folder))
 
 
 def read_convention(file: YamlFile) -> Convention:

@@ -1,6 +1,10 @@
 paper: Paper {code}
 solutions: Solutions to paper {code}
-total: "{points} {points|point|points} in all."
+total: "{points} {points|point|points} in all"
+minutes: "Time allowed: {time} minutes"
+time: "Time allowed: {time}"
+own-name: "Name: {text}"
+own-id: "Student ID: {text}"
 name: Name
 id: Student ID
 question: Question {number} ({points} {points|point|points})
@@ -9,5 +13,19 @@ points: "({points} {points|point|points})"
 answer: Answer
 also: "Also right: {answers}."
 also-many: There are {count} right answers, and each earns full marks.
+key:
+  title: Marking key
+  share: >-
+    Telling entries are marked like this: {sample}. A part's mark is its points times the share of its telling entries
+    that are right.
+  slips: Take off half a point for each other entry that is wrong or extra. Round down to half a point, and never go below 0.
+  caps: >-
+    A listed wrong answer earns the mark after its arrow. A wrong answer whose entries are all equal, or count up by one,
+    earns nothing.
+  follows: An answer that follows from the student's own wrong answer to an earlier part earns half.
+  version: Version {number}
+  papers: "Papers: {codes}."
+  more: "{count} right answers in all"
+  column: {part: Part, points: Points, answer: Answer, wrong: Common wrong answers}
 sheet:
   how: Write each answer after its colon, on one line. Separate entries with spaces, and formulas with semicolons.

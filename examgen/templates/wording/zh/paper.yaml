@@ -1,6 +1,10 @@
 paper: 试卷 {code}
 solutions: 试卷 {code} 参考答案
-total: 满分 {points} 分。
+total: 满分 {points} 分
+minutes: 考试时间 {time} 分钟
+time: 考试时间：{time}
+own-name: 姓名：{text}
+own-id: 学号：{text}
 name: 姓名
 id: 学号
 question: 第 {number} 题（{points} 分）
@@ -9,5 +13,15 @@ points: （{points} 分）
 answer: 答
 also: 以下答案同样正确：{answers}。
 also-many: 正确答案共有 {count} 种，均得满分。
+key:
+  title: 评分标准
+  share: 形如 {sample} 的项为得分点。每小题的得分等于其分值乘以得分点中答对的比例。
+  slips: 其余各项每错一项或多写一项扣 0.5 分。得分按 0.5 分向下取整，最低为 0 分。
+  caps: 表中列出的错误答案按箭头后的分数给分。各项全部相同或依次加 1 的错误答案不得分。
+  follows: 由学生本人前面小题的错误答案正确推出的答案得一半分。
+  version: 第 {number} 套
+  papers: 试卷编号：{codes}。
+  more: 共 {count} 种正确答案
+  column: {part: 小题, points: 分值, answer: 答案, wrong: 常见错误答案}
 sheet:
   how: 请把每小题的答案写在冒号之后，写成一行。各项之间用空格分隔，多个公式之间用分号分隔。

@@ -1,0 +1,81 @@
+"""`examgen render`, `add` and `swap`: the commands that write to an exam that has been stored."""
+
+from pathlib import Path
+
+import click
+
+from examgen.cli import options
+from examgen.cli.progress import progress
+from examgen.exam import Exam
+from examgen.files.store import load_exam
+from examgen.parallel import default_jobs
+
+
+@click.command()
+@options.exam_folder
+@options.formats
+@options.jobs
+def render(folder: Path, formats: tuple[str, ...], jobs: int | None) -> None:
+    """Print a stored exam again, or in other formats.
+
+    \b
+    Example:
+      examgen render quiz --format docx
+    """
+    from examgen.publishing import render_again
+
+    exam = load_exam(folder)
+    wanted = list(dict.fromkeys(formats or exam.formats or ["markdown"]))
+    render_again(exam, folder, wanted, jobs or default_jobs(exam.size), progress("Writing files"))
+    click.echo(f"Wrote {', '.join(wanted)} to {folder}.", err=True)
+
+
+@click.command()
+@options.exam_folder
+@click.option("--roster", type=options.PATH, required=True, help="The late students, or the whole class as it is now.")
+def add(folder: Path, roster: Path) -> None:
+    """Give a paper to each student who has none. No other paper changes.
+
+    \b
+    Example:
+      examgen add midterm --roster late.csv
+    """
+    from examgen.files.roster import read_roster
+    from examgen.generator.amending import add_students
+
+    exam = load_exam(folder)
+    _amend(exam, add_students(exam, read_roster(roster)), folder, "Every student on the roster already has a paper.")
+
+
+@click.command()
+@options.exam_folder
+@click.argument("question", type=int)
+@click.option("--paper", "code", metavar="CODE", help="Only on this paper.")
+def swap(folder: Path, question: int, code: str | None) -> None:
+    """Replace a question with another of its kind.
+
+    A paper that changes gets a new code. One that is already printed can still be graded.
+
+    \b
+    Example:
+      examgen swap midterm 3 --paper K7M2QX
+    """
+    from examgen.generator.amending import swap_question
+
+    exam = load_exam(folder)
+    _amend(exam, swap_question(exam, question, code), folder, "No paper changed.")
+
+
+def _amend(before: Exam, after: Exam, folder: Path, if_unchanged: str) -> None:
+    from examgen.generator.amending import shortages
+    from examgen.publishing import amend
+
+    new = amend(before, after, folder, default_jobs(after.size), progress("Writing files"))
+    replaced = {paper.code: old.code for old, paper in zip(before.papers, after.papers, strict=False)}
+    for paper in new:
+        instead = f"replaces {replaced[paper.code]}" if paper.code in replaced else ""
+        click.echo("  ".join(filter(None, [paper.code, instead, str(paper.student or "")])))
+    for shortage in shortages(after) if new else ():
+        options.warn(shortage)
+    if not new:
+        click.echo(if_unchanged, err=True)

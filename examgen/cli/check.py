@@ -1,0 +1,23 @@
+"""`examgen check`."""
+
+import click
+
+
+@click.command()
+@click.argument("file")
+def check(file: str) -> None:
+    """Name each fault of a blueprint or a convention, with its line.
+
+    \b
+    Example:
+      examgen check midterm.yaml
+    """
+    from examgen.files.yaml_file import find_yaml
+    from examgen.generator.blueprint_file import FOLDER, read_blueprint
+    from examgen.model.stack.convention import Convention, read_convention
+
+    written = find_yaml("blueprint", file, FOLDER)
+    if written.resembles(Convention):
+        click.echo(f"{file}: the convention {read_convention(written).name} has no faults.")
+    else:
+        click.echo(f"{file}: the blueprint has no faults. It makes {read_blueprint(written).length} questions a paper.")

@@ -1,0 +1,31 @@
+"""The rule for partial credit. The checker applies it, and the marking key prints what it gives."""
+
+from fractions import Fraction
+from itertools import zip_longest
+from math import floor
+
+from examgen.exam import Answer, Part
+
+
+def partial_credit(part: Part, entries: Answer, right: list[Answer], is_named_mistake: bool) -> float:
+    """The points times the share of telling entries that are right, less a half for each other entry that is wrong.
+
+    It is measured against the nearest of the right answers, and a named mistake earns at most half.
+    """
+    score = max(_against(part, entries, each) for each in right if len(each) == len(right[0]))
+    return min(score, half_marks(part)) if is_named_mistake else score
+
+
+def half_marks(part: Part) -> float:
+    return _down_to_half(Fraction(part.points) / 2)
+
+
+def _against(part: Part, entries: Answer, right: Answer) -> float:
+    matches = [one == other for one, other in zip_longest(entries, right)]
+    share = Fraction(sum(matches[index] for index in part.telling), len(part.telling) or 1)
+    slips = sum(not matched for index, matched in enumerate(matches) if index not in part.telling)
+    return max(0, _down_to_half(Fraction(part.points) * share - Fraction(slips, 2)))
+
+
+def _down_to_half(points: Fraction) -> float:
+    return floor(points * 2) / 2

@@ -1,0 +1,74 @@
+"""Changing a stored exam: a paper for a late student, or another question in place of one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from examgen.errors import ExamgenError, did_you_mean
+from examgen.exam import Exam, Language, Question
+from examgen.files.roster import Enrolled
+from examgen.generator.dealer import Dealer, check_size
+
+
+def add_students(exam: Exam, roster: Sequence[Enrolled]) -> Exam:
+    """The exam with a paper for each student who has none. No other paper changes."""
+    known = {paper.student.identity for paper in exam.papers if paper.student}
+    late = [each for each in roster if each.student.identity not in known]
+    dealer, papers = Dealer.resuming(exam), list(exam.papers)
+    check_size(len(papers) + len(late), len(dealer.slots))
+    sitting = Counter(paper.version for paper in papers)
+    for student, own_lang in late:
+        lang = own_lang or dealer.blueprint.lang
+        if exam.versions and len(sitting) >= exam.versions:
+            version = min(sitting, key=sitting.__getitem__)
+            model = max((each for each in papers if each.version == version), key=lambda each: each.lang == lang)
+            questions = model.questions if model.lang == lang else dealer.translated(model.questions, lang)
+        else:
+            version = max(sitting) + 1
+            questions = dealer.questions(version, lang, {})
+        sitting[version] += 1
+        papers.append(dealer.paper(version, student, lang, questions))
+    return replace(exam, papers=tuple(papers))
+
+
+def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
+    """The exam with a new question of the same kind, on every paper or on one. The old papers are kept for grading."""
+    dealer, length = Dealer.resuming(exam), len(exam.papers[0].questions)
+    if not 1 <= number <= length:
+        raise ExamgenError(f"there is no question {number}: the papers have {length}.")
+    current = [paper.code for paper in exam.papers]
+    if code is not None and code.upper() not in current:
+        raise ExamgenError(f"no current paper has the code {code}.{did_you_mean(code, current)}")
+
+    changed = [paper for paper in exam.papers if code is None or paper.code == code.upper()]
+    drawn: dict[int, dict[Language, Question]] = {}
+    successors = {}
+    for paper in changed:
+        old, wordings = paper.questions[number - 1], drawn.setdefault(paper.version, {})
+        if not wordings:
+            origin = f"{paper.version}/{number - 1}/swap {len(exam.retired)}"
+            wordings[paper.lang] = dealer.question(number - 1, origin, paper.lang, paper.questions)
+        elif paper.lang not in wordings:
+            (wordings[paper.lang],) = dealer.translated((next(iter(wordings.values())),), paper.lang)
+        new = wordings[paper.lang]
+        if new.fingerprint == old.fingerprint:
+            raise ExamgenError(f"{old.topic}:{old.kind} has no other variant to put in its place.")
+        questions = tuple(new if each is old else each for each in paper.questions)
+        successors[paper.code] = dealer.paper(paper.version, paper.student, paper.lang, questions)
+    papers = tuple(successors.get(paper.code, paper) for paper in exam.papers)
+    return replace(exam, papers=papers, retired=(*exam.retired, *changed))
+
+
+def shortages(exam: Exam) -> Iterator[str]:
+    """A warning for each kind that had too few variants to give every version its own, or to avoid earlier exams."""
+    places: dict[str, list[str]] = {}
+    for paper in {paper.version: paper for paper in exam.papers}.values():
+        for question in paper.questions:
+            places.setdefault(f"{question.topic}:{question.kind}", []).append(question.fingerprint)
+    avoided = set(exam.blueprint.get("avoid", ()))
+    for kind, fingerprints in places.items():
+        if (variants := len(set(fingerprints))) < len(fingerprints):
+            yield f"{kind} has too few variants: {variants} were dealt evenly to {len(fingerprints)} places."
+        if repeats := len(avoided.intersection(fingerprints)):
+            yield f"{kind} has too few variants: {repeats} of its questions repeat an exam that was to be avoided."

@@ -1,0 +1,41 @@
+"""Spreading work over the machine's cores, with results in the order of the work."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+CHUNK = 8
+WORTHWHILE = 150
+"""With fewer questions than this, starting processes costs more than it saves."""
+
+
+def default_jobs(questions: int) -> int:
+    return min(os.cpu_count() or 1, 1 + questions // WORTHWHILE, 32)
+
+
+def ordered_map(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
+    """Like `map`. Only a few chunks are under way at once, so results do not pile up in memory."""
+    if jobs == 1 or len(items) == 1:
+        yield from map(work, items)
+        return
+
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    size = max(1, min(CHUNK, len(items) // jobs))
+    # Forking is unsafe once a library has started threads, and Windows cannot do it at all.
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        pending: deque[Future[list[R]]] = deque()
+        for start in range(0, len(items), size):
+            pending.append(pool.submit(_chunk, work, items[start : start + size]))
+            if len(pending) > 2 * jobs:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+
+
+def _chunk(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    return [work(item) for item in items]

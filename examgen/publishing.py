@@ -1,0 +1,72 @@
+"""Writing an exam's folder: its stored papers, what is rendered from them, and the forms that the teacher fills in."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from examgen.exam import Exam, Paper
+from examgen.files import store
+from examgen.files.store import File
+from examgen.files.tables import csv_text
+from examgen.render.formats import SUFFIXES, exam_files
+from examgen.render.marking_key import marks_rows
+
+MARKS = "private/marks.csv"
+ADJUSTMENTS = "private/adjustments.yaml"
+TEMPLATES = Path(__file__).parent / "templates"
+Progress = Callable[[Iterable[File], int], Iterable[File]]
+
+
+def _quietly(files: Iterable[File], _: int) -> Iterable[File]:
+    return files
+
+
+def publish(
+    exam: Exam, folder: Path, formats: Sequence[str], force: bool = False, jobs: int = 1, progress: Progress = _quietly
+) -> None:
+    """Writes a new exam."""
+    forms: list[File] = [
+        (MARKS, csv_text(marks_rows(exam.papers))),
+        (ADJUSTMENTS, (TEMPLATES / "adjustments.yaml").read_bytes()),
+    ]
+    rendered = _rendered(exam, formats, exam.papers, jobs, progress)
+    store.save_exam(replace(exam, formats=tuple(formats)), folder, chain(rendered, forms), force)
+
+
+def render_again(
+    exam: Exam, folder: Path, formats: Sequence[str], jobs: int = 1, progress: Progress = _quietly
+) -> None:
+    store.write_files(folder, _rendered(exam, formats, exam.papers, jobs, progress))
+    store.save_index(replace(exam, formats=(*exam.formats, *formats)), folder)
+
+
+def amend(before: Exam, after: Exam, folder: Path, jobs: int = 1, progress: Progress = _quietly) -> list[Paper]:
+    """Writes the papers that are new, in every format that the folder has, and gives them.
+
+    The exam changes at the moment when its index is replaced, so an interrupted run leaves the old one whole.
+    """
+    old = {paper.code for paper in before.papers}
+    new = [paper for paper in after.papers if paper.code not in old]
+    if new:
+        rendered = list(_rendered(after, after.formats, new, jobs, progress))
+        store.write_files(folder, [*store.paper_files(new), *rendered, _marks_table(before, after, new, folder)])
+        store.save_index(after, folder)
+        store.withdraw(folder, old - {paper.code for paper in after.papers})
+    return new
+
+
+def _marks_table(before: Exam, after: Exam, new: list[Paper], folder: Path) -> File:
+    """The whole table anew while it is still blank. Once the teacher has written in it, the new rows go beside it."""
+    path = folder / MARKS
+    if not path.exists() or path.read_bytes() == csv_text(marks_rows(before.papers)).encode():
+        return MARKS, csv_text(marks_rows(after.papers))
+    return MARKS.replace(".csv", f"-{new[0].code}.csv"), csv_text(marks_rows(new))
+
+
+def _rendered(
+    exam: Exam, formats: Sequence[str], papers: Sequence[Paper], jobs: int, progress: Progress
+) -> Iterable[File]:
+    about = len(papers) * (1 + 2 * len(SUFFIXES.keys() & formats)) + len(formats)
+    return progress(exam_files(exam, formats, jobs, papers), about)

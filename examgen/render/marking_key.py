@@ -1,0 +1,67 @@
+"""For marking by hand: the compact key, and the table to enter the marks in."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from examgen.credit import partial_credit
+from examgen.document import Bullets, Styled, Text, Value, as_text, join, table
+from examgen.exam import Paper, Part, WrongAnswer, needs_no_reading, positions, tidy
+from examgen.render.outline import Heading, Item
+from examgen.wording import Wording, wording_for
+
+MOST_MISTAKES = 3
+MOST_ALTERNATIVES = 3
+
+
+def marking_key(papers: Sequence[Paper]) -> Iterator[Item]:
+    """One table for each set of papers that have the same questions."""
+    words = wording_for(papers[0].lang, "paper")
+    yield Heading(1, words("key.title"))
+    sample = (Styled("underline", "1 2"),)
+    yield Bullets(tuple(words(f"key.{rule}", sample=sample) for rule in ("share", "slips", "caps", "follows")))
+    alike: dict[tuple[str, ...], list[Paper]] = defaultdict(list)
+    for paper in papers:
+        alike[tuple(question.fingerprint for question in paper.questions)].append(paper)
+    for first, *others in alike.values():
+        if others:
+            yield Heading(2, words("key.version", number=first.version + 1))
+            yield words.paragraph("key.papers", codes=", ".join(sorted(each.code for each in (first, *others))))
+        else:
+            yield Heading(2, join("  ", filter(None, [words("paper", code=first.code), str(first.student or "")])))
+        heading = [words(f"key.column.{name}") for name in ("part", "points", "answer", "wrong")]
+        yield table(heading, *(_row(part, words) for part in first.parts()))
+
+
+def _row(part: Part, words: Wording) -> list[Value]:
+    answer = [_underlined(part), *(part.form.write(each) for each in part.accept[1 : 1 + MOST_ALTERNATIVES])]
+    if len(part.accept) > 1 + MOST_ALTERNATIVES:
+        answer.append(words("key.more", count=len(part.accept)))
+    distinct = list({wrong.answer: wrong for wrong in reversed(part.mistakes)}.values())[::-1]
+    wrong = [f"{part.form.write(each.answer)} → {tidy(_mark(part, each))}" for each in distinct[:MOST_MISTAKES]]
+    return [part.id, str(tidy(part.points)), join(" | ", answer), join(" | ", wrong)]
+
+
+def _underlined(part: Part) -> Text:
+    form, key = part.form, part.accept[0]
+    if form.shape == "set":
+        telling = [(Styled("underline", form.names[index]),) for index in part.telling]
+        return (part.key, " (", *join(" ", telling), ")")
+    if len(key) < 2:
+        return as_text(part.key)
+    entries: list[Value] = [
+        (Styled("underline", each),) if index in part.telling else each for index, each in enumerate(key)
+    ]
+    return join("; " if form.entry == "formula" else " ", entries)
+
+
+def _mark(part: Part, wrong: WrongAnswer) -> float:
+    entries, right = positions(part.form, wrong.answer), [positions(part.form, each) for each in part.accept]
+    return 0 if needs_no_reading(entries) else partial_credit(part, entries, right, is_named_mistake=True)
+
+
+def marks_rows(papers: Sequence[Paper]) -> list[list[str]]:
+    """The heading and the blank rows of the marks table. The word `marks` tells `grade` that they are not answers."""
+    parts = [f"{part.id} marks (max {tidy(part.points)})" for part in papers[0].parts()]
+    students = [[paper.student.id, paper.student.name] if paper.student else ["", ""] for paper in papers]
+    rows = [[paper.code, *student, *[""] * len(parts)] for paper, student in zip(papers, students, strict=True)]
+    return [["paper", "id", "name", *parts], *rows]
