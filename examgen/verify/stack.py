@@ -50,11 +50,22 @@ def _visited(trace: Trace, given: Input) -> list[int]:
     return chains(trace)[-1][: trace.stack[-1].chain.index(trace.holders[given["name"].lower()]) + 1]
 
 
+def _saved_entries(trace: Trace, given: Input) -> list[int]:
+    """For each frame, the entry at its depth in the latest static chain under it that was long enough to have one."""
+    found = chains(trace)
+    return [
+        next((chain[-len(found[frame])] for chain in reversed(found[:frame]) if len(chain) >= len(found[frame])), -1)
+        for frame in given["frames"]
+    ]
+
+
 READINGS: dict[str, Callable[[Trace, Input], Sequence[int | str]]] = {
     "frames": lambda trace, _: [activation.name for activation in trace.stack],
     "static-links": lambda trace, _: [chain[1] for chain in chains(trace)[1:]],
     "dynamic-links": lambda trace, _: range(len(trace.stack) - 1),
-    "display": lambda trace, _: chains(trace)[-1][::-1],
+    "display": lambda trace, given: chains(trace)[given.get("frame", -1)][::-1],
+    "saved-entries": _saved_entries,
+    "entries-copied": lambda trace, given: [len(trace.stack[frame].chain) - 1 for frame in given["frames"]],
     "call-hops": _call_hops,
     "depths": _depths,
     "visited-frames": _visited,

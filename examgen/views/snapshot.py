@@ -8,6 +8,7 @@ from examgen.model.language.resolver import Use
 from examgen.model.stack.machine import Machine
 from examgen.model.stack.memory import number_of
 from examgen.model.stack.state import State
+from examgen.views.display import copied_display_figure, global_display_figure
 from examgen.views.memory import memory_figure
 from examgen.views.values import UNKNOWN
 from examgen.wording import Wording
@@ -25,16 +26,19 @@ def snapshot(machine: Machine, stop: Stop | None, words: Wording) -> Blocks:
         frames = frames[: MOST_FRAMES // 2] + frames[-MOST_FRAMES // 2 :]
         blocks.append(words.paragraph("run.shortened", count=len(state.frames), shown=MOST_FRAMES // 2))
 
+    convention = state.layouts.convention
+    copied = convention.display == "copied"
     columns = ["name", "depth", "base", "size", "dynamic_link"]
-    if state.layouts.convention.has_static_link:
-        columns += ["static_link", "saved_display"]
+    if convention.has_static_link:
+        columns += ["static_link"] if copied else ["static_link", "saved_display"]
     facts = _frames(state)
     rows = [[frame.number, *(_or_dash(facts[frame.number][column]) for column in columns)] for frame in frames]
     blocks.append(table([words("stack.frame"), *(words(f"run.column.{column}") for column in columns)], *rows))
-    if state.layouts.convention.has_static_link:
-        first = state.layouts.convention.main_depth
+    if convention.has_static_link:
+        first = convention.main_depth
         entries = (words("run.entry", depth=at, number=each.number) for at, each in enumerate(state.display(), first))
         blocks.append(words.paragraph("run.display", entries=words.commas(entries)))
+        blocks.append((copied_display_figure if copied else global_display_figure)(state, words, frames))
     return (*blocks, memory_figure(state, words, frames))
 
 

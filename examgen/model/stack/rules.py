@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from examgen.model.language.syntax import Mode
-from examgen.model.stack.links import StaticChain
+from examgen.model.stack.convention import Convention
+from examgen.model.stack.links import CopiedDisplay, StaticChain
 from examgen.model.stack.passing import MODES, MODES_ADDRESSING_AT_RETURN, Passing
 from examgen.model.stack.scope import Binding, DynamicScope, StaticScope, deep_binding, shallow_binding
 from examgen.model.stack.storage import Stack
@@ -26,6 +27,11 @@ class Rules(Struct, frozen=True, eq=False):
 
     def passing(self, mode: Mode | None) -> Passing:
         return self.modes[mode or self.default_mode]
+
+    def under(self, convention: Convention) -> "Rules":
+        """These rules with a display in each frame, if the convention's frames have one."""
+        copies = convention.display == "copied" and convention.has_static_link
+        return replace(self, links=CopiedDisplay) if copies else self
 
     def compiles_like(self, other: "Rules") -> bool:
         """Whether the two differ only in scope and binding, which the machine settles as it runs."""

@@ -53,6 +53,10 @@ run:
   shortened: There are {count} {frames}. Only the bottom {shown} and the top {shown} are shown.
   display: "The display: {entries}."
   entry: display[{depth}] is {frame} {number}
+  figure:
+    global: The display and the stack, both growing upward. A dashed arrow is the entry that {a_frame} has saved.
+    copied: The stack, growing upward, with the display in each {frame}. That of {frame} {number} is also drawn on the left.
+    saved: "saved {entry}: {number}"
   column:
     name: Routine
     depth: Depth

@@ -50,6 +50,10 @@ run:
   shortened: 栈中共有 {count} 个{frame}，只显示栈底和栈顶各 {shown} 个。
   display: display 表：{entries}。
   entry: display[{depth}] 指向 {number} 号{frame}
+  figure:
+    global: display 表与运行栈（均向上增长）。虚线箭头为{frame}中保存的表项。
+    copied: 运行栈（向上增长）及各{frame}中的 display 表。左侧画出的是 {number} 号{frame}的 display 表。
+    saved: 保存的 {entry}：{number}
   column:
     name: 过程
     depth: 嵌套深度

@@ -1,0 +1,213 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+from msgspec.structs import replace
+
+from examgen.cli.run import run as run_command
+from examgen.document import Figure, plain
+from examgen.exam import Paper, Stop
+from examgen.generator import engine
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import KindName
+from examgen.generator.topics.display import copied, cost, entries
+from examgen.model.language.notations import read_program
+from examgen.model.stack.convention import STANDARD, load_convention
+from examgen.model.stack.events import Called
+from examgen.model.stack.links import CopiedDisplay, GlobalDisplay
+from tests.support import exam, marks, part, questions, statuses
+
+FILE = Path(__file__).parents[2] / "model/programs/nested_recursion.pas"
+PROGRAM = FILE.read_text().split("\n{")[0]
+"""At line 9 its stack is Main P R S P R S Q, with the depths 0 1 2 3 1 2 3 2."""
+PASSING = """program Main(output);
+  procedure Run(procedure f);
+  begin
+    f
+  end;
+  procedure P(n: integer);
+    procedure Q;
+    begin
+      writeln(n)
+    end;
+  begin
+    if n > 1 then
+      P(n - 1)
+    else
+      Run(Q)
+  end;
+begin
+  P(2)
+end."""
+COPYING = replace(STANDARD, display="copied")
+STUDIES = {"entries": entries.study, "copied": copied.study, "cost": cost.study}
+
+
+def studied(kind, convention=STANDARD, program=PROGRAM):
+    return STUDIES[kind](read_program(program), Stop(9), Setting("medium", convention), Random(0))
+
+
+def asked(kind, problem):
+    return engine.present(engine.solve(KindName("display", kind), problem.setting, problem, ()))
+
+
+def answers(question, asks):
+    found = part(question, asks)
+    return {"key": found.key, **{wrong.name: " ".join(wrong.answer) for wrong in found.mistakes}}
+
+
+def back_in_frame_3():
+    problem = studied("entries")
+    return asked("entries", replace(problem, resumed=problem.run.state.frames[3]))
+
+
+def with_calls(problem, *lines):
+    """The problem, asking about the first call on each of the lines."""
+    made = problem.run.events(Called)[1:]
+    return replace(problem, calls=[next(e for e in made if problem.run.source.line(e.call) == line) for line in lines])
+
+
+def test_the_global_display_of_the_worked_program():
+    question = back_in_frame_3()
+    assert answers(question, "display") == {"key": "0 4 7", "indexed-by-call-depth": "0 1 2", "oldest-frame": "0 1 7"}
+    assert answers(question, "saved-entries") == {
+        "key": "1 2 3 5",
+        "caller-saved": "3 4 5 6",
+        "static-link-saved": "0 4 5 4",
+    }
+    assert answers(question, "restored-display") == {"key": "0 1 2 3", "not-restored": "0 4 7 6"}
+
+
+def test_a_display_restored_from_wrong_saved_entries_earns_half():
+    mark = marks(back_in_frame_3(), saved_entries="1 5 4 5", restored_display="0 1 5 4")["restored-display"]
+    assert mark.score == 1.5
+    assert "follows from your own answer to 1b" in plain(mark.feedback[1])
+
+
+def test_a_passed_routine_rebuilds_the_display():
+    question = asked("entries", studied("entries", program=PASSING))
+    assert answers(question, "display")["key"] == "0 2 4"
+    assert answers(question, "display")["not-rebuilt"] == "0 3 4"
+    assert answers(question, "saved-entries")["key"] == "1 2"
+
+
+def test_entries_are_named_by_the_depths_of_the_convention():
+    question = asked("entries", studied("entries", load_convention("dragon")))
+    assert list(map(plain, part(question, "display").form.labels)) == ["display[1]", "display[2]", "display[3]"]
+
+
+def test_each_arrow_of_the_figure_ends_at_its_frame():
+    figure = next(block for block in part(back_in_frame_3(), "saved-entries").solution if isinstance(block, Figure))
+    titles = {label.row + below: int(label.text[0]) for label in figure.labels if label.strong for below in (0, 1)}
+    names = {label.row: label.text for label in figure.labels}
+    ends = [(line.points[0][1], titles[line.points[-1][1]], line.dashed) for line in figure.lines]
+    assert [frame for _, frame, dashed in ends if not dashed] == [0, 4, 7]
+    assert names[ends[0][0]] == "display[0]"
+    assert {titles[row]: frame for row, frame, dashed in ends if dashed} == {4: 1, 5: 2, 6: 3, 7: 5}
+
+
+@pytest.mark.parametrize(("convention", "offsets", "uncounted"), [("standard", "4 6", "4 4"), ("uestc", "4 5", "4 3")])
+def test_the_copied_displays_of_the_worked_program(convention, offsets, uncounted):
+    problem = with_calls(studied("copied", load_convention(convention)), 21, 23)
+    uses = problem.run.program.resolution.uses
+    x = next(use for node, use in uses.items() if (problem.run.source.line(node), node.name) == (9, "x"))
+    question = asked("copied", replace(problem, earlier=problem.run.state.frames[6], use=x))
+    assert answers(question, "earlier-display") == {
+        "key": "0 4 5 6",
+        "indexed-by-call-depth": "0 1 2 3",
+        "oldest-frame": "0 1 2 6",
+    }
+    assert part(question, "top-display").key == "0 4 7"
+    assert answers(question, "entries-copied") == {
+        "key": "1 2",
+        "whole-display-copied": "4 4",
+        "own-entry-copied": "2 3",
+    }
+    assert answers(question, "offsets") == {"key": offsets, "display-not-counted": uncounted}
+
+
+@pytest.mark.parametrize(("convention", "calls"), [(STANDARD, "3 2 2 2"), (COPYING, "3 1 2 2")])
+def test_the_reads_of_the_worked_program(monkeypatch, convention, calls):
+    monkeypatch.setattr(cost, "FETCHES", 99)
+    problem = with_calls(studied("cost", convention), 21, 23)
+    wanted = [(9, "y"), (19, "z"), (20, "n"), (24, "x")]
+    fetches = [
+        each for each in problem.fetches if (problem.run.source.line(each.use.node), each.use.node.name) in wanted
+    ]
+    question = asked("cost", replace(problem, fetches=fetches))
+    assert answers(question, "chain-reads") == {"key": "3 2 3 1", "variable-not-counted": "2 1 2 0"}
+    assert answers(question, "display-reads") == {
+        "key": "2 2 2 1",
+        "variable-not-counted": "1 1 1 0",
+        "local-through-display": "2 2 2 2",
+    }
+    assert answers(question, "total-reads")["key"] == "15 12"
+    assert answers(question, "total-reads")["each-line-once"] == "9 7"
+    assert part(question, "call-reads").key == calls
+    assert marks(question, chain_reads="3 2 4 1", total_reads="17 12")["total-reads"].score == 1
+
+
+def test_a_reference_parameter_takes_one_more_read():
+    program = PASSING.replace("P(n: integer)", "P(n: integer; var r: integer)").replace("writeln(n)", "writeln(r)")
+    program = program.replace("P(n - 1)", "P(n - 1, n)").replace("P(2)", "P(2, g)")
+    problem = studied("cost", program=program.replace("(output);", "(output); var g: integer;"))
+    first = cost.solve(problem)
+    assert (problem.fetches[0].use.node.name, first["chain-reads"][0], first["display-reads"][0]) == ("r", 3, 3)
+
+
+def test_a_program_that_saves_no_entry_is_refused():
+    with pytest.raises(Unfit, match="no entry is saved"):
+        entries.study(read_program(PROGRAM), Stop(19), Setting(), Random(0))
+
+
+def test_questions_differ_in_structure():
+    assert len({tuple(each.key for each in question.parts) for question in questions("display:entries", 200)}) >= 50
+
+
+@pytest.mark.needs("fpc")
+@pytest.mark.parametrize("kind", ["entries", "copied"])
+@pytest.mark.parametrize(("difficulty", "count", "syntax"), [("medium", 200, "pascal"), ("hard", 40, "c")])
+def test_the_real_static_chains_are_the_displays(kind, difficulty, count, syntax):
+    assert statuses(exam(f"display:{kind}", count, difficulty, syntax=syntax).papers) == {"confirmed"}
+
+
+@pytest.mark.needs("fpc")
+@pytest.mark.parametrize(("kind", "links"), [("entries", GlobalDisplay), ("copied", CopiedDisplay)])
+def test_free_pascal_catches_a_broken_rule_for_the_display(monkeypatch, kind, links):
+    def verdicts():
+        return statuses([Paper("K7M2QX", "en", (asked(kind, studied(kind, program=program)),))])
+
+    def link(self, frame):
+        """Ties the frame to the oldest frame of the enclosing routine."""
+        oldest = (
+            [each for each in self.machine.frames if each.layout is frame.parent.layout] if frame.parent else [None]
+        )
+        true_link(self, replace(frame, parent=oldest[0]))
+
+    program, true_link = PROGRAM.replace("P(n - 1)", "begin n := 1; P(1) end"), links.link
+    assert verdicts() == {"confirmed"}
+    monkeypatch.setattr(links, "link", link)
+    assert "differs" in verdicts()
+
+
+def shown(*options):
+    result = CliRunner().invoke(run_command, [str(FILE), "--stop", "9", *options])
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def test_run_draws_the_global_display():
+    text = shown()
+    assert "| display[2] |--" in text
+    assert "saved display[2]: 5" in text
+
+
+def test_run_puts_a_copied_display_in_each_frame(tmp_path):
+    (course := tmp_path / "course.yaml").write_text("format: 1\ndisplay: copied\n")
+    frames = json.loads(shown("--convention", str(course), "--format", "json"))["frames"]
+    assert [frame["size"] for frame in frames] == [6, 7, 7, 8, 7, 7, 8, 6]
+    text = shown("--convention", str(course))
+    assert "display: 0 4 5 6" in text
+    assert "saved" not in text.lower()
