@@ -1,5 +1,6 @@
 """Choosing a reader for a text, and a printer for a tree."""
 
+from examgen.model.language.braces.javascript import print_javascript
 from examgen.model.language.braces.printer import print_c
 from examgen.model.language.pascal.printer import print_pascal
 from examgen.model.language.source import Notation, Source
@@ -13,4 +14,4 @@ def read_program(text: str, file: str = "program", notation: Notation | None = N
 
 
 def print_program(program: Routine, notation: Notation = "pascal") -> Source:
-    return print_c(program) if notation == "c" else print_pascal(program)
+    return {"pascal": print_pascal, "c": print_c, "javascript": print_javascript}[notation](program)

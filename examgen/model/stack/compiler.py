@@ -146,16 +146,22 @@ class Compiler:
         top = len(self.code)
         self.emit(loop, i.in_range, step)
         with self.skipped(loop, i.jump_unless):
-            self.place(loop.counter)
-            self.emit(loop, i.swap)
-            self.emit(loop, i.store)
+            self.set_counter(loop)
             self.body(loop.body)
             self.place(loop.counter)
             self.emit(loop, i.load, int)
             self.emit(loop, i.advance, step)
             self.emit(loop, i.jump, top)
+        if self.source.notation == "javascript":
+            self.set_counter(loop)  # A function made in the loop sees the value that ended it.
+        else:
+            self.emit(loop, i.discard)
         self.emit(loop, i.discard)
-        self.emit(loop, i.discard)
+
+    def set_counter(self, loop: s.For) -> None:
+        self.place(loop.counter)
+        self.emit(loop, i.swap)
+        self.emit(loop, i.store)
 
     def write(self, node: s.Write, item: s.Expression | s.String | s.Padded) -> None:
         written = item.item if isinstance(item, s.Padded) else item

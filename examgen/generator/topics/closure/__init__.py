@@ -1,0 +1,1 @@
+"""Routines as values: the environment that travels with one, when it is bound, and frames that outlive their call."""

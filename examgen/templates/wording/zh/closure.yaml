@@ -1,0 +1,115 @@
+about: 过程作为值：闭包的环境，以及调用返回后仍须保留的活动记录
+frame: "{number} 号"
+brief:
+  environments: 按试卷上的顺序，各形参的环境（{frame}的编号）。
+  static-links: 自 1 号起，各{frame}的{static_link}所指的编号。
+  output: 程序依次输出的数。
+  outliving: 函数名，顺序不限。
+
+parameter:
+  rules: 程序采用静态作用域和深绑定。
+  given: >-
+    过程作为实参时，传递的是代码和环境两部分。环境是一个{frame}：假如在以该过程名作实参的地方直接调用它，
+    其{static_link}就指向这个{frame}。
+  moment: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
+environments:
+  prompt: 对于 {parameters}，写出形参所代表的过程的环境是几号{frame}，共{count:word}个编号。
+  label: "{number} 号{frame}中的 {parameter}"
+  named: >-
+    {number} 号：{passer} 号{frame}在第 {line} 行以过程名 {routine} 作实参。{routine} 在 {parent} 中声明，此处可见的
+    {parent} 的{frame}是 {home} 号，所以 {parameter} 为 ({routine}, {home})。
+  handed-on: "{number} 号：第 {line} 行把形参原样传下去，所以 {parameter} 仍为 ({routine}, {home})。"
+static-links:
+  prompt: 1 至 {last} 号{frame}的{static_link}分别指向哪个{frame}？依次写出{last:word}个编号。
+  passed: "{number} 号：第 {line} 行通过形参调用 {routine}，{static_link}取随过程传入的环境，即 **{home}** 号。"
+  named: "{number} 号：第 {line} 行直接调用 {routine}。从调用者沿{static_chain}（{path}）找到 {parent}，即 **{home}** 号。"
+  child: "{number} 号：第 {line} 行由 {parent} 直接调用其内层过程 {routine}，{static_link}指向调用者，即 **{home}** 号。"
+output:
+  prompt: 整个程序从开始到结束输出什么？在一行中依次写出各数。
+  solution: "{routine} 第一次通过形参被调用时，其非局部名字从 {home} 号{frame}（{parent}）开始查找。"
+
+binding:
+  intro: 下面的程序把过程作为参数传递。该过程中非局部名字的含义取决于作用域规则和绑定方式。
+  rule:
+    static-deep: "**静态作用域、深绑定：**从传递该过程之处可见的直接外层过程的{frame}开始，逐层向外查找。"
+    static-shallow: "**静态作用域、浅绑定：**从调用该过程时其直接外层过程最新的{frame}开始，逐层向外查找。"
+    dynamic-deep: "**动态作用域、深绑定：**从以该过程名作实参的那个{frame}开始，沿调用链由近及远查找。"
+    dynamic-shallow: "**动态作用域、浅绑定：**从调用该过程的那个{frame}开始，沿调用链由近及远查找。"
+  shared: 绑定时不复制任何变量；把形参继续传给别的过程时，不重新绑定。
+  name:
+    static-deep: 静态作用域、深绑定
+    static-shallow: 静态作用域、浅绑定
+    dynamic-deep: 动态作用域、深绑定
+    dynamic-shallow: 动态作用域、浅绑定
+  prompt: 采用{way}时，程序输出什么？在一行中依次写出各数。
+  brief: 采用{way}时依次输出的数。
+  figure: 下图是执行第 {line} 行时的运行栈，标出了各{frame}中的名字。图中的{static_link}按静态作用域、深绑定画出。
+  means: 第 {line} 行的 {name} 属于 {owner}（{number} 号{frame}）。
+  parting: 第 {line} 行的 {name} 属于 {owner}（{number} 号{frame}），而不属于 {other}（{at} 号{frame}）。
+
+escape:
+  intro: 下面是一个 JavaScript 程序，其中 `console.log` 输出一个值。
+  given: 程序采用静态作用域；创建某个函数的那次调用返回之后，该函数仍可被调用。
+  loops: 在循环头中，`var` 为所在的整个函数（或整个程序）声明一个变量，`let` 则为每次迭代各声明一个新变量。
+  line: 第 {line} 行
+  closures: 函数值是一个闭包，由代码和创建它时的环境组成。本题中 {closures}。
+  global: 全局
+  caption: 第 {line} 行执行之前保留下来的各个环境。箭头指向直接外层环境。
+  steps: 每次调用闭包，读写的都是它自己的环境及其外层环境中的变量。
+  column: {line: 行, statement: 语句, reads: 读取, sets: 赋值, prints: 输出}
+outliving:
+  prompt: >-
+    若某次调用返回之后，其形参或局部变量还会被使用，则它的{frame}在返回后必须保留。
+    在函数 {functions} 中，哪些函数的{frame}必须保留？写出函数名。
+  kept: "{function} 的{frame}必须保留：{function} 返回之后，{user} 还在第 {line} 行使用它的 {name}。"
+  inner-stays: "{function} 的内层函数只在 {function} 运行期间被调用，所以其{frame}在返回时即可释放。"
+  nothing-inside: "{function} 自己不创建函数，返回后没有闭包引用它的{frame}。"
+  leaves: "{functions} 不创建函数，返回后没有闭包引用其{frame}。"
+
+mistakes:
+  newest-frame:
+    environments: >-
+      你取的是 {parent} 最新的{frame}。但 {routine} 是在 {passer} 号{frame}中以过程名传出的，此后无论转传几次，环境都不变：{number}
+      号中 {parameter} 的环境是 {right} 号，而不是 {wrong} 号。
+    static-links: >-
+      你让 {routine} 的{static_link}指向了 {parent} 最新的{frame}。作为参数的过程自带环境，
+      所以 {number} 号的{static_link}指向 {right} 号，而不是 {wrong} 号。
+    output: 你让 {routine} 在 {parent} 最新的{frame}中运行。它应在随它传入的环境（{home} 号{frame}）中运行。
+    feedback: 这是过程在其直接外层过程最新的{frame}中运行时的输出。采用{way}时，{static_shallow}
+    hint: 直接外层过程有多个{frame}。这里哪一个才是被传递过程的环境？
+  caller-frame:
+    environments: >-
+      你取的是调用者的{frame}。{routine} 在 {parent} 中声明，所以 {number} 号中 {parameter} 的环境是 {parent} 的{frame}，
+      即 {right} 号，而不是 {wrong} 号。
+    static-links: >-
+      你让被传递过程的{static_link}指向了调用者。{routine} 在 {parent} 中声明，{number} 号的{static_link}应取随它传入的环境，
+      即 {right} 号，而不是 {wrong} 号。
+    output: 你到调用者中查找 {routine} 的非局部名字了。应从随它传入的环境（{home} 号{frame}）开始查找。
+    feedback: 这是过程使用调用者的变量时的输出。采用{way}时，{dynamic_shallow}
+    hint: 这里，被传递过程的环境不由调用它的过程决定。
+  declaring-frame:
+    feedback: 这是采用静态作用域、深绑定时的输出。采用{way}时，{static_deep}
+    hint: 这里的环境不一定是声明该过程时的环境。
+  passing-frame:
+    feedback: 这是过程使用传递者的变量时的输出。采用{way}时，{dynamic_deep}
+    hint: 这里，名字不是从传递该过程的地方开始查找的。
+  one-frame-for-all-calls:
+    feedback: >-
+      你让同一函数的所有闭包共用外层函数最新的{frame}。外层函数每调用一次就产生一个新的{frame}，
+      所以第 {line} 行输出 {right}，而不是 {wrong}。
+    hint: 外层函数被调用了几次？共产生几个{frame}？
+  changes-forgotten:
+    feedback: 你每次调用都从初值重新算起。闭包的环境会保存对变量的修改，所以第 {line} 行输出 {right}，而不是 {wrong}。
+    hint: 闭包的一次调用给下一次调用留下了什么？
+  captured-by-copy:
+    feedback: 你让每个闭包各持一份变量的副本。闭包引用的是变量本身，能看到此后的修改，所以第 {line} 行输出 {right}，而不是 {wrong}。
+    hint: 从创建闭包到调用闭包，变量的值有没有变化？
+  one-binding:
+    feedback: 你让 `let` 循环的各次迭代共用一个变量。每次迭代各有自己的变量，所以第 {line} 行输出 {right}，而不是 {wrong}。
+    hint: 注意各循环变量是用哪个关键字声明的。
+  every-parent-kept:
+    feedback: 你选了所有含内层函数的函数。{reason}
+    hint: 外层函数返回之后，内层函数还能被调用吗？
+  kept-by-result:
+    feedback: 你选的是返回值为函数的那些函数。{reason}
+    hint: 函数不经返回也能逃逸；被返回的函数也可能是别处创建的。
