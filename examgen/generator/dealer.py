@@ -47,8 +47,7 @@ def make_exam(
     versions: int | None = None,
     roster: Sequence[Enrolled] = (),
     jobs: int = 1,
-    progress: Seat = tuple[Student | None, Language]
-Progress = lambda papers, _: papers,
+    progress: Progress = lambda papers, _: papers,
 ) -> Exam:
     """A paper for each student, or with no roster for each version. With both, the versions go round the class."""
     size = len(roster) or versions or 1
