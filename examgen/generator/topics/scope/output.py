@@ -1,0 +1,148 @@
+"""`scope:output`: what one program prints under static scope, and under dynamic scope."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from examgen.document import Block, Value, code
+from examgen.exam import Form, Probe, Stop
+from examgen.generator.building import assign, binary, writeln
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
+from examgen.generator.running import Run, observe, printed
+from examgen.generator.topics.scope import beliefs
+from examgen.generator.topics.scope.programs import Plan, flat_chain, nested_chain
+from examgen.generator.topics.scope.searches import (
+    Search,
+    run_dynamically,
+    scope_rules,
+    search_facts,
+    search_figure,
+    searches,
+)
+from examgen.model.language.notations import print_program
+from examgen.model.language.source import Source
+from examgen.model.stack.events import Read
+from examgen.model.stack.rules import Rules
+from examgen.model.stack.scope import DynamicScope, StaticScope
+from examgen.views.trace import trace_table
+from examgen.views.values import show
+from examgen.wording import Wording
+
+LARGEST = 99
+
+
+class Problem(Struct, frozen=True):
+    setting: Setting
+    static: Run
+    dynamic: Run
+    parting: Search
+    """The first use on which the two rules disagree."""
+
+
+def draw(random: Random, setting: Setting) -> Problem:
+    """Easy has no nesting, medium has, and hard has a recursion too."""
+    chain = flat_chain() if setting.difficulty == "easy" else nested_chain(random)
+    plan = Plan(random, chain, variables=2, recursive=setting.difficulty == "hard")
+    changed, other = random.sample(plan.names, 2)
+    added = binary(other, "*", 2) if random.random() < 0.3 else other
+    plan.before[plan.reader] += assign(changed, binary(changed, "+", added)), writeln(changed)
+    plan.update(random.choice([unit for unit in plan.middle if unit is not plan.recursive]))
+    writer = plan.recursive or random.choice(plan.middle)
+    plan.after[writer].append(writeln(random.choice(plan.declared[writer])))
+    plan.after[plan.main] += map(writeln, plan.names)
+
+    problem = study(printed(plan.program(), setting.syntax), None, setting, random)
+    static, dynamic = problem.static.output, problem.dynamic.output
+    if max(static + dynamic) > LARGEST:
+        raise Unfit("the numbers are too large")
+    if sum(one != other for one, other in zip(static, dynamic, strict=True)) < 3:
+        raise Unfit("the two outputs are too much alike")
+    reads = problem.static.events(Read) + problem.dynamic.events(Read)
+    read = {(each.place.frame.name, each.place.name) for each in reads if each.place.frame}
+    if any((unit.name, name) not in read for unit in plan.middle for name in plan.declared[unit]):
+        raise Unfit("a variable plays no part")
+    return problem
+
+
+def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
+    """Runs any program under both rules, from start to end."""
+    dynamic = run_dynamically(source, setting)
+    parting = next((search for search in searches(dynamic) if not search.scopes_agree), None)
+    static = observe(source, dynamic.convention)
+    if not parting or static.output == dynamic.output:
+        raise Unfit("the program prints the same under static and dynamic scope")
+    if not (static.output and dynamic.output):
+        raise Unfit("the program prints nothing under one of the two scope rules")
+    return Problem(setting, static, dynamic, parting)
+
+
+def outputs(static: Sequence[int] | None, dynamic: Sequence[int] | None) -> Answers:
+    both = {"static-output": static, "dynamic-output": dynamic}
+    return {asks: list(map(show, output)) for asks, output in both.items() if output}
+
+
+def believing(belief: Callable[[type[StaticScope]], Rules]) -> Callable[[Problem], Answers]:
+    static, dynamic = belief(StaticScope), belief(DynamicScope)
+    return lambda problem: outputs(problem.static.output_under(static), problem.static.output_under(dynamic))
+
+
+def recursive_routine(problem: Problem) -> str:
+    """The name of a routine that has local variables and two frames at once, or else an empty string."""
+    for run in (problem.static, problem.dynamic):
+        for frame in dict.fromkeys([event.frame for event in run.trace]):
+            earlier = frame.caller
+            while earlier and earlier.layout is not frame.layout:
+                earlier = earlier.caller
+            if earlier and frame.layout.variables:
+                return frame.name
+    return ""
+
+
+def hiding_facts(run: Run) -> dict[str, Value]:
+    """The first local variable that has a global's name, if there is one."""
+    main, *routines = run.program.resolution.depth
+    globals_ = run.program.layouts[main].named
+    for routine in routines:
+        for variable in routine.variables:
+            if run.source.fold(variable.name) in globals_:
+                return {"local": code(variable.name), "hider": routine.name, "declared": run.source.line(variable)}
+    return {}
+
+
+def present(problem: Problem, key: Answers, words: Wording) -> Draft:
+    static, source = problem.static, problem.static.source
+    facts = {**search_facts(source, problem.parting), **hiding_facts(static), "recursive": recursive_routine(problem)}
+
+    def ask(asks: str, run: Run, probe: Probe) -> Ask:
+        solution: list[Block] = [words.paragraph(f"{asks}.solution"), trace_table(source, run.trace, words)]
+        prompt = [words.paragraph(f"{asks}.prompt")]
+        return Ask(asks, 5, prompt, Form("number", "sequence"), solution, lambda _: facts, probe=probe)
+
+    pascal = {} if source.notation == "pascal" else {"program": print_program(source.program).text}
+    parts = [
+        ask("static-output", static, static.output_probe()),
+        ask("dynamic-output", problem.dynamic, Probe("perl", pascal)),
+    ]
+    same_routine = problem.parting.holder.layout.routine is problem.parting.use.owner
+    solution: list[Block] = [
+        words.paragraph("parting.frames" if same_routine else "parting.routines", **facts),
+        search_figure(problem.parting, words("figure.moment", **facts), words),
+        words.paragraph("tables"),
+    ]
+    return Draft([scope_rules(problem.setting, words), static.listing()], parts, solution, source.text)
+
+
+ALWAYS = ("scopes-swapped", "local-overwrites-global")
+KIND = Kind(
+    draw=draw,
+    identity=lambda problem: problem.static.identity,
+    solve=lambda problem: outputs(problem.static.output, problem.dynamic.output),
+    present=present,
+    mistakes=[
+        Mistake("scopes-swapped", lambda problem: outputs(problem.dynamic.output, problem.static.output)),
+        Mistake("local-overwrites-global", believing(beliefs.local_overwrites_global)),
+        Mistake("one-frame-for-all-calls", believing(beliefs.one_frame_for_all_calls)),
+    ],
+    targets={"easy": ALWAYS, "medium": ALWAYS, "hard": (*ALWAYS, "one-frame-for-all-calls")},
+)

@@ -1,0 +1,113 @@
+"""The searches for names in a run under dynamic scope, and their words and figure."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from examgen.document import Figure, Paragraph, Text, Value, code
+from examgen.errors import ExamgenError
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.running import Run, observe
+from examgen.model.language import syntax as s
+from examgen.model.language.resolver import Use
+from examgen.model.language.source import Source
+from examgen.model.stack.events import Found, Reached
+from examgen.model.stack.memory import Frame, number_of
+from examgen.model.stack.rules import Rules
+from examgen.model.stack.scope import DynamicScope
+from examgen.views.stack import Card, cards_figure
+from examgen.wording import Wording
+
+DYNAMIC = Rules(scope=DynamicScope)
+
+
+class Search(NamedTuple):
+    """One use of a variable, in the `hit`-th run of its statement."""
+
+    use: Use
+    """What static scope means by it."""
+    statement: s.Statement
+    hit: int
+    frame: Frame
+    holder: Frame
+    """Where dynamic scope finds it."""
+
+    @property
+    def name(self) -> str:
+        return self.use.node.name
+
+    @property
+    def stack(self) -> list[Frame]:
+        """Bottom first."""
+        frames = [self.frame]
+        while caller := frames[-1].caller:
+            frames.append(caller)
+        return frames[::-1]
+
+    @property
+    def searched(self) -> list[Frame]:
+        """From the running frame down to the holder."""
+        return self.stack[self.holder.number :][::-1]
+
+    @property
+    def scopes_agree(self) -> bool:
+        return self.holder is self.frame.chain()[self.use.hops]
+
+
+def run_dynamically(source: Source, setting: Setting) -> Run:
+    """Raises `Unfit` if the run fails, or if it depends on more than the scope rule."""
+    try:
+        run = observe(source, setting.convention.linked(), rules=DYNAMIC)
+    except ExamgenError as error:
+        raise Unfit("the program does not run to its end under dynamic scope") from error
+    resolution = run.program.resolution
+    for parameter in (each for routine in resolution.depth for each in routine.parameters):
+        if parameter.mode not in (None, "value", "reference"):
+            raise Unfit(f"{parameter.name} is passed neither by value nor by reference")
+        if isinstance(resolution.type(parameter.type), s.Signature):
+            raise Unfit("the program passes a routine, so its meaning depends on the binding rule too")
+    return run
+
+
+def searches(run: Run) -> list[Search]:
+    """Those of a run under dynamic scope, in order. A name that static scope cannot find is left out."""
+    uses, found = run.program.resolution.uses, []
+    hits: Counter[s.Statement] = Counter()
+    running: dict[Frame, tuple[s.Statement, int]] = {}
+    for event in run.trace:
+        if isinstance(event, Reached):
+            hits[event.statement] += 1
+            running[event.frame] = event.statement, hits[event.statement]
+        elif isinstance(event, Found) and event.name in uses and event.frame in running:
+            found.append(Search(uses[event.name], *running[event.frame], event.frame, event.holder))
+    return found
+
+
+def search_facts(source: Source, search: Search) -> dict[str, Value]:
+    return {
+        "name": code(search.name),
+        "line": source.line(search.use.node),
+        "hit": search.hit,
+        "user": search.use.user.name,
+        "owner": search.use.owner.name,
+        "holder": search.holder.name,
+        "path": path(search.searched),
+        "count": len(search.searched),
+    }
+
+
+def path(frames: list[Frame]) -> str:
+    return " → ".join([frame.name for frame in frames])
+
+
+def scope_rules(setting: Setting, words: Wording) -> Paragraph:
+    given = [words("scopes.static"), words("scopes.dynamic")] if setting.given else []
+    return words.prose(words("scopes.both"), *given)
+
+
+def search_figure(search: Search, caption: Text, words: Wording) -> Figure:
+    """The stack during the search, with the names that each frame holds."""
+    cards = []
+    for frame in search.stack:
+        names = ", ".join([slot.name for slot in frame.layout.parameters + frame.layout.variables])
+        cards.append(Card(f"{frame.number}  {frame.name}", names, number_of(frame.caller), number_of(frame.parent)))
+    return cards_figure(cards, words.prose(caption, words("figure.links")).text)

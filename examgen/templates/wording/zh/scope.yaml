@@ -1,0 +1,124 @@
+about: 静态作用域与动态作用域，以及过程之间的可见性
+brief:
+  static-output: 静态作用域下依次输出的各数。
+  dynamic-output: 动态作用域下依次输出的各数。
+  static-declarations: 按题目顺序，写出静态作用域下声明各变量的过程。
+  dynamic-declarations: 按题目顺序，写出动态作用域下声明各变量的过程。
+  searched-frames: 按题目顺序，写出查找各变量时检查的{frame}个数。
+  callees: 它可以调用的全部过程，顺序不限。
+  second-callees: 它可以调用的全部过程，顺序不限。
+  callers: 可以调用它的全部过程，顺序不限。
+  chains: 所有可能出现的调用链的字母编号。
+
+scopes:
+  both: 分别按两种作用域规则考察下面的程序。
+  static: 在**静态作用域**下，过程自身未声明的名字，指声明了该名字的最近一层外层过程中的变量。
+  dynamic: 在**动态作用域**下，它指声明了该名字且尚未返回的过程中，最近被调用者的变量。
+figure:
+  moment: 第 {line} 行{hit:ordinal}次执行时的运行栈，以及各{frame}中的名字。
+  links: 动态作用域沿{dynamic_link}（虚线）查找，静态作用域沿{static_link}（实线）查找。
+
+parting:
+  routines: >-
+    两种规则的第一处分歧是第 {line} 行 {user} 对 {name} 的引用：静态作用域取外层过程 {owner} 的 {name}；
+    动态作用域沿 {path} 查找，取 {holder} 的 {name}。
+  frames: >-
+    两种规则的第一处分歧是第 {line} 行 {user} 对 {name} 的引用：两者取的都是 {owner} 的 {name}，但属于不同的活动。
+    动态作用域沿 {path} 查找，取最近的一次活动。
+tables: 以下各表中，{frame}自栈底起从 0 编号，(#1) 表示该变量位于 1 号{frame}；未标注的变量位于当前{frame}。
+static-output:
+  prompt: 若采用静态作用域，程序输出什么？请在一行中依次写出各数。
+  solution: 非局部名字到外层过程中查找，与由谁调用无关。
+dynamic-output:
+  prompt: 若采用动态作用域，程序输出什么？请在一行中依次写出各数。
+  solution: 非局部名字自栈顶向下查找，因此同一行在不同时刻可能引用不同的变量。
+
+moment:
+  dynamic: 采用动态作用域，考察第 {line} 行{hit:ordinal}次执行的时刻。
+  chain: 此时的调用链为 {calls}。
+static-declarations:
+  prompt: 若采用静态作用域，{uses} 所指的变量各是在哪个过程中声明的？请写出{entries:word}个过程名，主程序写作 {main}。
+  label: 第 {line} 行的 {name}
+  solution: 第 {line} 行位于 {user} 中。由此逐层向外，第一个声明了 {name} 的是 {owner}。
+dynamic-declarations:
+  prompt: 此时 {uses} 所指的变量各是在哪个过程中声明的？请写出{entries:word}个过程名。
+  label: "{name}"
+  solution: 沿 {path} 查找 {name}，第一个含有该名字的是 {holder} 的{frame}。
+searched-frames:
+  prompt: >-
+    查找名字时，自栈顶向下逐个检查{frame}。为找到 {uses}，各需检查几个{frame}？
+    当前{frame}和变量所在的{frame}都计算在内。请写出{entries:word}个数。
+  label: "{name}"
+  solution: 查找 {name} 时依次检查 {path}，共 {count} 个{frame}。
+
+tree: >-
+  在下面的嵌套树中，每个过程都直接声明在其父结点中，{main} 是主程序。程序采用静态作用域，不考虑声明的先后顺序。
+  允许递归，但主程序不能被调用；过程不作为参数传递。
+callees:
+  prompt: "{subject} 的过程体中的语句可以调用哪些过程？请全部写出，顺序不限。"
+  column: "{subject} 能否调用它"
+  solution: "{subject} 可以调用直接声明在它自身或其各外层过程中的过程，即直接声明在 {around} 中的过程。"
+callers:
+  prompt: 哪些过程可以在自己的过程体中调用 {subject}？请全部写出，顺序不限；若 {main} 可以，也要写出。
+  column: 它能否调用 {subject}
+  solution: "{subject} 声明在 {parent} 中，因此只在 {parent} 及其各内层过程中可见。"
+chains:
+  prompt: 下列调用链中，箭头表示前一个过程直接调用后一个过程。哪些调用链可能出现？请写出它们的字母编号。
+  item: "**{letter}.** {calls}"
+  possible: "**{letter}** 可能出现：{steps}。"
+  impossible: "**{letter}** 不可能出现，因为 {caller} 不能调用 {callee}：{reason}。"
+legal: 能
+illegal: 不能
+why: 理由
+reason:
+  main: 主程序不能被调用
+  itself: 过程可以递归调用自身
+  child: "{callee} 直接声明在 {caller} 中"
+  sibling: 两者都直接声明在 {parent} 中
+  enclosing: "{callee} 声明在 {caller} 的外层过程 {parent} 中"
+  uncle: "{callee} 声明在 {caller} 的外层过程 {parent} 中"
+  grandchild: "{callee} 局部于 {parent}，而 {caller} 在 {parent} 之外"
+  nephew: "{callee} 局部于 {parent}，而 {caller} 在 {parent} 之外"
+  cousin: "{callee} 局部于 {parent}，而 {caller} 在 {parent} 之外"
+step:
+  child: "{caller} 调用直接内层过程 {callee}"
+  sibling: "{caller} 调用兄弟过程 {callee}"
+  enclosing: "{caller} 调用外层过程 {callee}"
+  uncle: "{caller} 调用外层过程 {parent} 中声明的 {callee}"
+
+mistakes:
+  scopes-swapped:
+    static-output: 这是动态作用域下的输出。在静态作用域下，不论由谁调用，第 {line} 行的 {name} 总是指 {user} 的外层过程 {owner} 中的那一个。
+    dynamic-output: >-
+      这是静态作用域下的输出。第 {line} 行{hit:ordinal}次执行时，动态作用域沿 {path} 查找 {name}，取的是 {holder} 中的那一个。
+    static-declarations: >-
+      你到调用者中去查找了，这是动态作用域的做法。静态作用域按程序正文从 {user} 逐层向外查找，
+      所以第 {line} 行的 {name} 属于 {owner}，而不属于 {holder}。
+    dynamic-declarations: 你到外层过程中去查找了，这是静态作用域的做法。动态作用域自栈顶沿 {path} 查找，在 {holder} 中找到 {name}。
+    searched-frames: 你是沿{static_chain}计数的。动态作用域自栈顶向下逐个检查{frame}：查找 {name} 时依次检查 {path}。
+    hint: 一种规则看过程在哪里声明，另一种看它由谁调用。想一想各是哪一种。
+  local-overwrites-global:
+    feedback: >-
+      你把局部变量当成了同名的全局变量。{hider} 在第 {declared} 行声明的 {local} 是一个新变量：
+      它遮蔽了全局变量 {local}，对它赋值不会改变全局变量。
+    hint: 即使名字相同，每个声明引入的也是不同的变量。
+  one-frame-for-all-calls:
+    searched-frames: 你把递归过程只算了一次。每次调用都有自己的{frame}，所以查找 {name} 时依次检查 {path}。
+    feedback: 你让 {recursive} 的各次调用共用了局部变量。每次调用都有自己的局部变量，后一次调用对它们赋值，不影响前一次调用的局部变量。
+    hint: 过程调用自身之后，它在栈中有几个{frame}？
+  shadowing-missed:
+    static-declarations: 你取了最外层的声明。在第 {line} 行，它被更近的 {owner} 中的 {name} 遮蔽了。
+    feedback: 你取了栈中最早的声明。查找 {name} 时沿 {path} 进行，遇到第一个声明即停止。
+    hint: 有的名字声明了不止一次。从引用处出发，遇到第一个声明就停下。
+  nephew-visible:
+    feedback: 你认为 {caller} 可以调用 {callee}。{caller} 可以调用兄弟过程 {parent}，但 {callee} 局部于 {parent}，在其外部不可见。
+    hint: 兄弟过程是可见的。声明在兄弟过程内部的过程呢？
+  grandchild-visible:
+    feedback: 你认为 {caller} 可以调用 {callee}。{callee} 局部于 {parent}，即使在外层过程 {caller} 中也不可见。
+    hint: 名字只在声明它的过程内部可见，在更外层不可见。
+  outer-routines-hidden:
+    feedback: 你认为 {caller} 不能调用 {callee}。{callee} 声明在 {parent} 中，因此在 {parent} 内部处处可见，也包括 {caller}。
+    hint: 可见的不只是子过程和兄弟过程，再向外层看一看。
+  recursion-forgotten:
+    feedback: 你漏掉了 {caller} 自身。它声明在 {parent} 中，所以它的名字在自己的过程体中同样可见。
+    hint: 题目允许递归。
