@@ -1,0 +1,101 @@
+"""What `element` and `formula` share: an assignment to an element of a semi-dynamic array, and its working."""
+
+from math import prod
+from random import Random
+
+from msgspec import Struct
+
+from examgen.document import Block, Text, Value, code
+from examgen.exam import Stop
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.running import Run
+from examgen.generator.topics.dynamic_array import placement, statement
+from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
+from examgen.model.language import syntax as s
+from examgen.model.language.source import Source
+from examgen.model.stack.events import Assigned
+from examgen.model.stack.memory import Place, extents
+from examgen.model.stack.rules import Rules
+from examgen.views.arrays import grid_figure
+from examgen.wording import Wording
+
+ORDERS = {True: Rules(by_rows=True), False: Rules(by_rows=False)}
+
+
+class Access(Struct, frozen=True):
+    setting: Setting
+    run: Run
+    stack: Stack
+    holder: Placed
+    array: Stored
+    element: Place
+    """What the statement at the stop assigns to."""
+
+    @property
+    def by_rows(self) -> bool:
+        return self.run.program.layouts.rules.by_rows
+
+    def within(self, placed: Placed) -> Stored:
+        """The same array in another frame of its routine, or in a student's idea of its frame."""
+        return placed.arrays[self.holder.arrays.index(self.array)]
+
+
+def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Access:
+    """Runs any program that stops at an assignment to an element. An easy one stores its arrays by rows."""
+    run = statement.run_to(source, stop, setting, ORDERS[setting.difficulty == "easy" or random.random() < 0.5])
+    assert stop
+    node, stack = source.statement_on(stop.line), placement.placed(run.state)
+    if isinstance(node, s.Assign) and isinstance(node.target, s.Element):
+        later = (event for event in run.trace[run.events_before_stop :] if isinstance(event, Assigned))
+        element = next(event.place for event in later if event.node is node and event.frame is run.state.running)
+        declaration = run.program.resolution.meaning(node.target.array)
+        for holder in stack:
+            for array in holder.arrays:
+                if holder.frame is element.frame and array.slot.declaration is declaration and array.shape.rank > 1:
+                    return Access(setting, run, stack, holder, array, element)
+    raise Unfit("the stop is not an assignment to an element of a semi-dynamic array of two or more dimensions")
+
+
+def order(by_rows: bool, words: Wording) -> Text:
+    return words("order.rows" if by_rows else "order.columns")
+
+
+def slowest_first(rank: int, by_rows: bool) -> list[int]:
+    """The dimensions, from the one whose subscript changes most slowly along the data."""
+    return list(range(rank))[:: 1 if by_rows else -1]
+
+
+def counting(access: Access, by_rows: bool) -> str:
+    """How the elements ahead of the one that is assigned to are counted, up to the total."""
+    bounds, dimensions = access.array.shape.bounds, slowest_first(access.array.shape.rank, by_rows)
+    terms, total = [], 0
+    for position, dimension in enumerate(dimensions, 1):
+        subscript, (lower, _) = access.element.subscripts[dimension], bounds[dimension]
+        inner = extents(tuple([bounds[each] for each in dimensions[position:]]))
+        terms.append(" × ".join([f"({subscript} − {statement.signed(lower)})".replace("-", "−"), *map(str, inner)]))
+        total += (subscript - lower) * prod(inner)
+    return f"{' + '.join(terms)} = {total}"
+
+
+def grid(access: Access, by_rows: bool, words: Wording) -> list[Block]:
+    """A picture of the array, unless it is too large to draw."""
+    caption = words("grid", element=code(str(access.element)), order=order(by_rows, words))
+    figure = grid_figure(access.array.slot.name, access.array.shape.bounds, access.element.subscripts, by_rows, caption)
+    return [figure] if figure else []
+
+
+def facts(access: Access, words: Wording) -> dict[str, Value]:
+    assert access.run.stop
+    return {
+        "array": code(access.array.slot.name),
+        "element": code(str(access.element)),
+        "shapes": statement.shapes([access.array], words),
+        "routine": access.holder.frame.name,
+        "number": access.holder.frame.number,
+        "width": access.array.shape.width,
+        "L": access.holder.fixed,
+        "line": access.run.stop.line,
+        "hit": access.run.stop.hit,
+        "order": order(access.by_rows, words),
+        "other_order": order(not access.by_rows, words),
+    }

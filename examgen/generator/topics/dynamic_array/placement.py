@@ -1,0 +1,107 @@
+"""Where frames and the data of their arrays lie: in the true run, and as students believe."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from examgen.model.stack.layout import Slot
+from examgen.model.stack.memory import Bounds, Frame, Shape
+from examgen.model.stack.state import State
+
+
+class Stored(NamedTuple):
+    """A semi-dynamic array in one frame."""
+
+    slot: Slot
+    offset: int
+    """Of its descriptor."""
+    address: int
+    shape: Shape
+
+    @property
+    def end(self) -> int:
+        return self.address + self.shape.size
+
+
+class Placed(NamedTuple):
+    frame: Frame
+    base: int
+    fixed: int
+    """L, the size of the fixed part."""
+    arrays: list[Stored]
+    end: int
+
+
+Stack = list[Placed]
+Reshape = Callable[[Stored], Shape]
+
+
+def placed(state: State) -> Stack:
+    """The true stack, as its descriptors tell it."""
+    return [
+        Placed(
+            frame,
+            frame.base,
+            frame.layout.size,
+            [Stored(slot, slot.offset, data.address, data.shape) for slot, data in state.semi_dynamic(frame)],
+            frame.base + state.size(frame),
+        )
+        for frame in state.frames
+    ]
+
+
+def reshaped(stack: Stack, reshape: Reshape) -> Stack:
+    """The stack if its arrays had other shapes. All that lies above an array moves with it."""
+    moved, shift = [], 0
+    for each in stack:
+        base, arrays = each.base + shift, []
+        for array in each.arrays:
+            arrays.append(Stored(array.slot, array.offset, array.address + shift, reshape(array)))
+            shift += arrays[-1].shape.size - array.shape.size
+        moved.append(Placed(each.frame, base, each.fixed, arrays, each.end + shift))
+    return moved
+
+
+def _with_bounds(array: Stored, bounds: Bounds) -> Shape:
+    return Shape(array.shape.width, array.shape.rank, bounds)
+
+
+def one_short(array: Stored) -> Shape:
+    """Each extent is u - l."""
+    return _with_bounds(array, tuple([(lower, upper - 1) for lower, upper in array.shape.bounds]))
+
+
+def from_one(array: Stored) -> Shape:
+    """Each extent is the upper bound."""
+    return _with_bounds(array, tuple([(1, upper) for _, upper in array.shape.bounds]))
+
+
+def from_zero(array: Stored) -> Shape:
+    """The extents are right, but nothing is taken off a subscript."""
+    return _with_bounds(array, tuple([(0, upper - lower) for lower, upper in array.shape.bounds]))
+
+
+def one_cell_each(array: Stored) -> Shape:
+    return Shape(1, array.shape.rank, array.shape.bounds)
+
+
+def data_in_fixed_part(stack: Stack) -> Stack:
+    """The stack if each array's data came straight after its descriptor."""
+    moved = []
+    for each in stack:
+        arrays, shift = [], 0
+        for array in each.arrays:
+            offset = array.offset + shift
+            arrays.append(Stored(array.slot, offset, each.base + offset + array.slot.size, array.shape))
+            shift += array.shape.size
+        moved.append(each._replace(fixed=each.fixed + shift, arrays=arrays))
+    return moved
+
+
+def data_overlaid(stack: Stack) -> Stack:
+    """The stack if each frame began where the fixed part of the one below it ends."""
+    moved, shift = [], 0
+    for each in stack:
+        arrays = [array._replace(address=array.address - shift) for array in each.arrays]
+        moved.append(Placed(each.frame, each.base - shift, each.fixed, arrays, each.end - shift))
+        shift += each.end - each.base - each.fixed
+    return moved

@@ -1,0 +1,100 @@
+"""What the kinds share: a run under the course's convention, that convention in words, and the working for a stack."""
+
+from collections.abc import Iterable
+
+from examgen.document import Paragraph, Table, Text, Value, code, join, table
+from examgen.exam import Probe, Stop
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.running import Run, observe
+from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
+from examgen.model.language.source import Source
+from examgen.model.stack.memory import extents
+from examgen.model.stack.rules import USUAL, Rules
+from examgen.views.arrays import declared
+from examgen.views.convention import frame_rule
+from examgen.wording import Wording
+
+
+def run_to(source: Source, stop: Stop | None, setting: Setting, rules: Rules = USUAL) -> Run:
+    """The run. A convention without a static link is given one only if the program nests its routines."""
+    if not stop:
+        raise Unfit("the question needs a line to stop at")
+    nests = any(routine.routines for routine in source.program.routines)
+    run = observe(source, setting.convention.linked() if nests else setting.convention, stop, rules)
+    if any(slot.size > 1 for layout in run.program.layouts.values() for slot in layout.parameters):
+        raise Unfit("a parameter takes more than one cell")
+    return run
+
+
+def probe(run: Run, reads: str, **details: object) -> Probe:
+    """Has gcc run the program. `reads` names one of the readings in `verify/arrays.py`."""
+    return Probe("arrays", run.probe(reads, **details).input)
+
+
+def language(run: Run, words: Wording) -> Text:
+    return words(f"rules.bounds.{run.source.notation}")
+
+
+def rules(run: Run, setting: Setting, words: Wording) -> list[Paragraph]:
+    """All that an address depends on. A closed-book question leaves out the course's own layout."""
+    convention, layouts = run.convention, run.program.layouts.values()
+    sizes = f"rules.sizes.{run.source.notation}"
+    memory = words.prose(language(run, words), words("rules.memory"))
+    if not setting.given and convention is setting.convention:
+        return [words.prose(memory.text, words(sizes))]
+    has_result = any(each.result and each.result.offset >= len(convention.header) for each in layouts)
+    fields = words.series([words(f"rules.field.{field}") for field in convention.descriptor])
+    return [
+        memory,
+        words.prose(frame_rule(convention, words, sizes), words("rules.result") if has_result else ()),
+        words.paragraph("rules.arrays", fields=fields),
+    ]
+
+
+def shapes(arrays: Iterable[Stored], words: Wording) -> Text:
+    """Each array with its bounds and its extents."""
+    return words.series([words("shape", array=with_bounds(each), extents=product(each)) for each in arrays])
+
+
+def with_bounds(array: Stored) -> Text:
+    return code(declared(array.slot.name, array.shape.bounds))
+
+
+def product(array: Stored) -> str:
+    return " × ".join(map(str, extents(array.shape.bounds)))
+
+
+def size_sum(array: Stored) -> str:
+    """How the array's size is worked out."""
+    factors = product(array) + (f" × {array.shape.width}" if array.shape.width > 1 else "")
+    return f"{factors} = {array.shape.size}" if "×" in factors else factors
+
+
+def signed(number: int) -> str:
+    """A number as it is written after an operator."""
+    return f"(−{-number})" if number < 0 else str(number)
+
+
+def fixed_part_table(run: Run, placed: Placed, words: Wording) -> Table:
+    """What lies at each offset of the fixed part."""
+    layout, temporaries = placed.frame.layout, run.convention.temporaries
+    items: list[tuple[Value, int, int]] = [(words("fixed.header"), 0, len(run.convention.header))]
+    for slot in (*layout.parameters, *layout.variables, *filter(None, [layout.result])):
+        name = words("fixed.descriptor", array=code(slot.name)) if slot.shape.is_semi_dynamic else code(slot.name)
+        if slot.offset >= len(run.convention.header):
+            items.append((name, slot.offset, slot.size))
+    if temporaries:
+        items.append((words("memory.temporaries"), layout.size - temporaries, temporaries))
+    return table([words(f"fixed.{column}") for column in ("item", "at", "cells")], *items)
+
+
+def growth_table(stack: Stack, words: Wording) -> Table:
+    """Each thing that is put on the stack, with its address and the value of `free` after it."""
+    rows: list[list[Value]] = [[words(f"growth.{column}") for column in ("owner", "item", "at", "cells", "free")]]
+    for each in stack:
+        owner, below = join(" ", (each.frame.number, each.frame.name)), each.frame.layout.below
+        if below:
+            rows.append([owner, words("growth.parameters"), each.base - below, below, each.base])
+        rows.append([owner, words("growth.fixed"), each.base, each.fixed, each.base + each.fixed])
+        rows += [[owner, with_bounds(array), array.address, size_sum(array), array.end] for array in each.arrays]
+    return table(*rows)

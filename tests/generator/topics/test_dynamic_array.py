@@ -1,0 +1,212 @@
+from itertools import product
+from random import Random
+
+import pytest
+import sympy
+
+from examgen.document import Figure, plain
+from examgen.exam import Paper, Stop
+from examgen.generator import engine
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import KindName
+from examgen.generator.topics.dynamic_array import allocation, element, formula
+from examgen.model.language.notations import read_program
+from examgen.model.stack import memory
+from examgen.model.stack.convention import STANDARD, Convention, load_convention
+from examgen.verify.report import verify_papers
+from tests.support import exam, marks, part, statuses
+
+PROGRAM = """program Main(output);
+var g: integer;
+  procedure P(n: integer);
+  var a: array[2..n] of integer;
+      x: integer;
+      b: array[0..n, 1..3] of int64;
+    procedure Q(k: integer);
+    begin
+      b[k, 2] := x + k;
+      x := b[k, 2]
+    end;
+  begin
+    x := n + g;
+    if n > 3 then
+      P(n - 1);
+    Q(n - 1);
+    writeln(x)
+  end;
+begin
+  g := 1;
+  P(4)
+end."""
+STUDIES = {"allocate": allocation.study, "element": element.study, "formula": formula.study}
+LEVELS = ("easy", "medium", "hard")
+
+
+def worked(kind, convention=STANDARD, line=9):
+    """The question on a program that has been worked through by hand. It stores its arrays by rows."""
+    setting = Setting("easy", convention)
+    problem = STUDIES[kind](read_program(PROGRAM), Stop(line), setting, Random(0))
+    return engine.present(engine.solve(KindName("dynamic-array", kind), setting, problem, ()))
+
+
+def keys(question):
+    return {each.asks: each.key for each in question.parts}
+
+
+def wrong_answers(question, asks):
+    return {wrong.name: " ".join(wrong.answer) for wrong in part(question, asks).mistakes}
+
+
+def test_allocation_in_the_worked_program():
+    question = worked("allocate")
+    assert keys(question) == {
+        "fixed-part": "4 10 17",
+        "array-sizes": "3 30 2 24",
+        "first-frame": "4 21 24 54",
+        "second-frame": "54 71 73 97",
+        "descriptor": "73 2 2 0 3 1 3",
+        "after-return": "4 54",
+    }
+    assert wrong_answers(question, "second-frame") == {
+        "data-in-fixed-part": "54 63 65 97",
+        "data-overlaid": "21 38 40 64",
+        "extent-one-short": "39 56 57 69",
+        "lower-bound-ignored": "49 66 69 87",
+        "element-size-forgotten": "39 56 58 70",
+        "other-descriptor": "54 71 74 104",
+    }
+    assert wrong_answers(question, "after-return")["data-not-released"] == "4 80"
+
+
+def test_allocation_under_other_conventions():
+    pushed = keys(worked("allocate", load_convention("uestc")))
+    assert [pushed[asks] for asks in ("fixed-part", "second-frame", "after-return")] == [
+        "3 9 16",
+        "55 71 73 97",
+        "5 54",
+    ]
+    own = keys(worked("allocate", Convention(descriptor=("bounds", "address"), temporaries=2)))
+    assert [own[asks] for asks in ("fixed-part", "descriptor")] == ["4 8 15", "0 3 1 3 71"]
+
+
+def test_one_wrong_size_is_punished_once():
+    given = marks(
+        worked("allocate"),
+        fixed_part="4 10 17",
+        array_sizes="4 30 2 24",
+        first_frame="4 21 25 55",
+        second_frame="55 72 74 98",
+        after_return="4 55",
+    )
+    assert [given[asks].score for asks in ("second-frame", "after-return")] == [1, 0.5]
+
+
+def test_the_element_of_the_worked_program():
+    question = worked("element")
+    assert list(keys(question).values()) == ["54 64", "73", "7", "87", "85", "6 8"]
+    assert wrong_answers(question, "descriptor-address")["data-in-fixed-part"] == "54 66"
+    assert wrong_answers(question, "element-address") == {
+        "data-overlaid": "54",
+        "extent-one-short": "67",
+        "lower-bound-ignored": "89",
+        "element-size-forgotten": "65",
+        "rows-for-columns": "85",
+        "other-descriptor": "38",
+    }
+    assert "frame 1, which has b[0..4, 1..3]" in plain(
+        marks(question, element_address="38")["element-address"].feedback[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("base", "address", "score"), [("70", "84", 1), ("70", "83", 0), ("0", "14", 0), ("", "84", 0)]
+)
+def test_an_address_that_follows_from_a_wrong_base_earns_half(base, address, score):
+    given = marks(worked("element"), data_address=base, elements_before="7", element_address=address)
+    assert given["element-address"].score == score
+
+
+def test_the_grid_shades_the_elements_that_come_before():
+    (grid,) = [block for block in part(worked("element"), "elements-before").solution if isinstance(block, Figure)]
+    assert [box.shaded for box in grid.boxes] == [True] * 7 + [False] * 5
+    assert "[7]" in [label.text for label in grid.labels]
+
+
+def test_the_formulas_of_the_worked_program():
+    question = worked("formula")
+    given = marks(
+        question, address_formula="base + (i*3 + (j-1))*2", split_formula="CONSPART = base-2; VARPART = 6i+2j"
+    )
+    assert [given[asks].verdict for asks in ("address-formula", "split-formula")] == ["right", "right"]
+    assert part(question, "varpart").key == "16"
+    mistaken = marks(question, address_formula="base + 2(i + (j-1)(n+1))")["address-formula"]
+    assert [wrong.name for wrong in mistaken.mistakes] == ["rows-for-columns"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_formulas_give_every_element_the_machines_address(level):
+    random = Random(level)
+    for _ in range(12):
+        solved = engine.draw(KindName("dynamic-array", "formula"), Setting(level), random)
+        found = solved.problem.access
+        state, frame = found.run.state, found.holder.frame
+        values = {slot.name: state.value(frame, slot) for slot in frame.layout.parameters} | {
+            "base": found.array.address
+        }
+        texts = (*solved.key["address-formula"], *solved.key["split-formula"])
+        address, conspart, varpart = (sympy.sympify(text, values) for text in texts)
+        assert sympy.expand(address - conspart - varpart) == 0
+        assert conspart.is_Integer and varpart.subs(dict.fromkeys("ijk", 0)) == 0
+        data = found.array.slot.data(state.D, frame, STANDARD)
+        address_of = sympy.lambdify(sympy.symbols("i j k")[: data.shape.rank], address)
+        for subscripts in product(*(range(lower, upper + 1) for lower, upper in data.shape.bounds)):
+            assert address_of(*subscripts) == data.element(subscripts, found.by_rows).address
+
+
+@pytest.mark.parametrize(("kind", "reason"), [("allocate", "two frames"), ("element", "not an assignment")])
+def test_an_unsuitable_stop_is_refused(kind, reason):
+    with pytest.raises(Unfit, match=reason):
+        worked(kind, line=13)
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("kind", STUDIES)
+def test_gcc_agrees(kind):
+    papers = [paper for level in LEVELS for paper in exam(f"dynamic-array:{kind}", 20, level).papers]
+    papers += exam(f"dynamic-array:{kind}", 10, "hard", syntax="c").papers
+    assert statuses([*papers, Paper("WORKED", "en", (worked(kind),))]) == {"confirmed"}
+
+
+def differing(kind):
+    return {
+        each.part.asks for each in verify_papers([Paper("BROKEN", "en", (worked(kind),))]) if each.status == "differs"
+    }
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_notices_a_wrong_extent(monkeypatch):
+    monkeypatch.setattr(memory, "extents", lambda bounds: [upper - lower + 2 for lower, upper in bounds])
+    assert differing("allocate") == {"array-sizes"}
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_notices_a_wrong_order(monkeypatch):
+    def by_columns(subscripts, bounds, by_rows):
+        return memory.elements_before(subscripts, bounds, False)
+
+    for module in (element, formula):
+        monkeypatch.setattr(module, "elements_before", by_columns)
+    assert differing("element") == {"elements-before"}
+    assert differing("formula") == {"conspart", "varpart", "split-address"}
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_notices_elements_that_land_on_other_cells(monkeypatch):
+    def on_the_parameter(place, subscripts, by_rows):
+        return memory.Place(place.cells, place.frame.base + 3, memory.SCALAR, place.name, place.frame, subscripts)
+
+    monkeypatch.setattr(memory.Place, "element", on_the_parameter)
+    text = PROGRAM.replace("writeln(x)", "writeln(x + n)")
+    problem = element.study(read_program(text), Stop(9), Setting("easy"), Random(0))
+    question = engine.present(engine.solve(KindName("dynamic-array", "element"), Setting("easy"), problem, ()))
+    assert "differs" in statuses([Paper("BROKEN", "en", (question,))])
