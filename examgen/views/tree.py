@@ -7,13 +7,15 @@ from examgen.columns import width
 from examgen.document import Box, Figure, Label, Line, Text
 from examgen.model.language.syntax import Routine
 
-LEVEL, GAP = 4, 2
+GAP = 2
 
 
 class Tree(NamedTuple):
     label: str
     children: Sequence["Tree"] = ()
     shaded: bool = False
+    note: str = ""
+    """A second line, under the label."""
 
 
 def nesting_tree(routine: Routine) -> Tree:
@@ -24,21 +26,25 @@ def tree_figure(tree: Tree, caption: Text = ()) -> Figure:
     boxes: list[Box] = []
     labels: list[Label] = []
     lines: list[Line] = []
+    height = 3 if _has_notes(tree) else 2
 
     def place(node: Tree, left: int, top: int) -> int:
         """Lays out a subtree from the given column on, and gives the column of its root's middle."""
         start = left + (_breadth(node) - _breadth_below(node)) // 2
         middles = []
         for child in node.children:
-            middles.append(place(child, start, top + LEVEL))
+            middles.append(place(child, start, top + height + GAP))
             start += _breadth(child) + GAP
         half = _half(node)
         middle = (middles[0] + middles[-1]) // 2 if middles else left + half
         middle = min(max(middle, left + half), left + _breadth(node) - half - 1)
-        boxes.append(Box(middle - half, top, middle + half, top + 2, node.shaded))
+        boxes.append(Box(middle - half, top, middle + half, top + height, node.shaded))
         labels.append(Label(middle - width(node.label) // 2, top + 1, node.label))
+        if node.note:
+            labels.append(Label(middle - width(node.note) // 2, top + 2, node.note))
+        fork = top + height + 1
         for below in middles:
-            lines.append(Line(((middle, top + 2), (middle, top + 3), (below, top + 3), (below, top + 4)), arrow=False))
+            lines.append(Line(((middle, fork - 1), (middle, fork), (below, fork), (below, fork + 1)), arrow=False))
         return middle
 
     place(tree, 0, 0)
@@ -46,8 +52,12 @@ def tree_figure(tree: Tree, caption: Text = ()) -> Figure:
     return Figure(_breadth(tree), rows, tuple(boxes), tuple(labels), tuple(lines), caption)
 
 
+def _has_notes(node: Tree) -> bool:
+    return bool(node.note) or any(map(_has_notes, node.children))
+
+
 def _half(node: Tree) -> int:
-    return width(node.label) // 2 + 2
+    return max(width(node.label), width(node.note)) // 2 + 2
 
 
 def _breadth(node: Tree) -> int:

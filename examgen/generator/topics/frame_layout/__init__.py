@@ -1,0 +1,1 @@
+"""Frames of fixed size: their offsets, their cells on the stack, the growth of the stack, and static allocation."""

@@ -1,0 +1,203 @@
+about: Offsets and sizes of frames, the cells of the stack, its growth, and static allocation
+machine:
+  address: A cell's address is its {frame}'s base plus its offset.
+  current: The register `current` holds the base of the running {frame}.
+  free: The register `free` holds the address of the first unused cell.
+origin: Memory is an array `D` of cells. The stack starts at address 0 with the main program's {frame}, and grows upward with no gaps.
+moment: Consider the moment just before line {line} runs for the {hit:ordinal} time.
+sizes:
+  integer: An integer takes one cell.
+  boolean: So does a Boolean.
+  wide: {pascal: An `int64` takes two cells., c: A `long long` takes two cells.}
+  by-rows: Arrays are stored by rows.
+  marked:
+    pascal: A parameter marked `var` is passed {by_reference}, and any other {by_value}.
+    c: A parameter marked `&` is passed {by_reference}, and any other {by_value}.
+  reference: A reference takes one cell, for the lowest address of its argument.
+  array: An array lies in the {frame} itself, with its first element at the lowest address.
+  result: A function's result is kept just after its local variables.
+  result-in-header: A function's one-cell result is kept in the cell for the {return_value}.
+whose:
+  only: the {frame} of {routine}
+  nth: the {turn:ordinal} {frame} of {routine} from the bottom
+sum: {cells: Cells, total: Total, header: header, term: "{count} ({of})"}
+layout:
+  caption: The {frame} of {routine}, with each item's offset.
+  cells: "{count} cells"
+brief:
+  offsets: The offset of each parameter and variable, in the order of the paper.
+  frame-sizes: The number of cells for each routine, in the order of the paper.
+  element-offset: The element's offset.
+  element-address: The element's address.
+  frame-bases: The base of each {frame}, bottom first.
+  registers: current, and then free.
+  address-cells: What each cell holds, in the order of the paper.
+  variable-cells: For each variable in turn, its address and then its value.
+  calls: The number of calls of each routine, in the order of the paper.
+  peak-stack: The routine of each {frame}, bottom first.
+  peak-free: The greatest value of free.
+  overflow: The number of the call.
+  frame-starts: The first address of each {frame} that is asked for, and then the first unused address.
+  static-addresses: The address of each variable, in the order of the paper.
+  stack-output: The numbers printed with a stack, in order.
+  static-output: The numbers printed with fixed {frames}, in order.
+
+offsets:
+  prompt: What are the offsets of {names} in the {frame} of {routine}? For an item of several cells, give the lowest.
+  solution: The items lie side by side, so each offset follows from the size of its neighbour.
+  reference: The parameter {name} is a reference, so it takes one cell.
+  size: "{name} takes {count} cells."
+frame-sizes:
+  prompt:
+    in-frame: What is $L$, the number of cells in the {frame}, for each of {routines}?
+    below-header: >-
+      What is $L$, the number of cells in the {frame} from its base up, for each of {routines}? Leave out the parameters
+      below the base.
+  call:
+    in-frame: How many cells does one {frame} of each of {routines} take?
+    below-header: How many cells does one {frame} of each of {routines} take, together with the parameters below its base?
+element-offset:
+  prompt: What is the offset of {element} in the {frame} of {routine}?
+  solution: >-
+    {name} starts at offset {start}. Ahead of {element} {before|lies|lie} {count} {before|element|elements}, in
+    {cells} {cells|cell|cells}, so its offset is {start} + {cells} = {at}.
+element-address:
+  prompt: >-
+    Just before line {line} runs for the {hit:ordinal} time, the stack holds the {frames} of {stack}, bottom first. What
+    is then the address of {element} in {whose}?
+  solution: The base of that {frame} is the number of cells below it, {sum}. Adding the offset {at} gives {to}.
+  caption: The stack at that moment, with each item's address.
+
+frame-bases:
+  prompt: What is the base of each {frame} on the stack at that moment? Write them bottom first, starting with that of {main}.
+  returned: The call of {returned} on line {line} has already returned, and its cells are free to be used again.
+  solution:
+    in-frame: Each base is the one before it plus the size of that {frame}.
+    below-header: Each base is the one before it, plus the size of that {frame}, plus the cells of the new call's parameters.
+  base: Base
+registers:
+  prompt: What are `current` and `free`?
+  solution: "{routine} is running, so `current` is its base, {base}. `free` is just past its {frame}: {base} + {size} = {free}."
+address-cells:
+  prompt: >-
+    In the top {frame}, what number is stored as {cells}? A link holds the base of
+    the {frame} that it points to.
+  link: the {cell}
+  parameter: the parameter {name}
+  dynamic-link: The {dynamic_link} points at the caller. That is {whose}, with base {base}.
+  static-link: The {static_link} points at the enclosing routine. That is {whose}, with base {base}.
+  reference: "The parameter {parameter} holds the address of {name} in {whose}: {sum}."
+variable-cells:
+  prompt: "Give the address, and then the value at that moment, of each of these: {cells}. Write {count:word} numbers."
+  cell: "{name} in {whose}"
+  address: "Address of {name}"
+  value: "Value of {name}"
+  solution: "{name} in {whose} is at {sum}, and holds {value}."
+  trace: The values come from the run so far.
+
+calls:
+  prompt: Draw the activation tree of the whole run. How many times is each of {routines} called? Only the numbers earn points.
+  solution: Each call is a child of the activation that makes it. There are {total} calls in all.
+  caption: The activation tree, with the calls numbered as they start. The shaded path takes most cells.
+peak-stack:
+  prompt: >-
+    Which routine does each {frame} on the stack belong to when `free` first reaches its greatest value? Write one name for
+    each {frame}, bottom first, starting with {main}.
+  solution: The stack always holds one path of the tree, from the root down. The path that takes most cells is {path}.
+  caption: The stack after each call, growing to the right, with the value of `free`. Shaded {frames} do not fit in {capacity} cells.
+peak-free:
+  prompt: What is that greatest value of `free`?
+  solution: "The {frames} on that path take {sum} = {peak} cells."
+overflow:
+  prompt: >-
+    Now suppose that the stack has only {capacity} cells, at addresses 0 to {last}. Number all the calls 1, 2, 3 and so on
+    in the order in which they start; the main program is not a call. Which is the first call whose {frame} does not fit?
+  solution: Until call {number}, `free` is at most {before}. That call, {call}, would raise it to {needs}, which is more than {capacity}.
+
+static:
+  allocation: "Storage is allocated statically: each routine has one fixed {frame}, which all its calls use."
+  order: The {frames} lie one after another from address 0, in the order {routines}.
+  frame:
+    in-frame: >-
+      {A_frame} has no links. It holds the {return_address} in one cell, then the routine's parameters and then its local
+      variables, in the order of declaration.
+    below-header: >-
+      {A_frame} has no links. From its lowest address up, it holds the routine's parameters, last one first, then the
+      {return_address} in one cell, and then the local variables in the order of declaration.
+frame-starts:
+  prompt: >-
+    What is the lowest address of the {frame} of each of {routines}, and what is the first address after all the {frames}?
+    Write {count:word} numbers.
+  end: First unused
+  solution: Each {frame} starts where the one before it ends.
+  caption: The fixed {frames}, with each item's address.
+static-addresses:
+  prompt: What are the addresses of {variables}? For an item of several cells, give the lowest.
+  label: "{name} of {routine}"
+  solution: "{of} has {after} {after|cell|cells} before it in its {frame}: {start} + {after} = {at}."
+stack-output:
+  prompt: >-
+    What would the program print if its {frames} were kept on a stack instead, as they usually are? Write the numbers in
+    order, on one line.
+  solution: Each call of {recursive} has {a_frame} of its own, so its variables are unchanged when an inner call returns.
+static-output:
+  prompt: >-
+    What does it print with the fixed {frames}? A call evaluates all its arguments, and then stores them in the callee's
+    {frame}. Nothing is saved or restored, but assume that every call still returns to the right place.
+  solution: >-
+    All calls of {recursive} use the same cells. When an inner call returns, the outer one goes on with the values that
+    the inner one left there. The first column numbers the calls in progress.
+  return: >-
+    A real machine would fare worse: the inner call also overwrites the {return_address} of {recursive}, so the outermost
+    call could never return to its caller.
+
+mistakes:
+  header-forgotten:
+    frame-starts: You left out the cell for the {return_address}, which every {frame} has, the main program's too.
+    static-addresses: You left out the cell for the {return_address}, which every {frame} has, the main program's too.
+    feedback: You left out the header. Every {frame}, the main program's too, has {header:word} cells before its variables.
+    hint: What does {a_frame} hold besides parameters and variables?
+  reference-as-array:
+    feedback: You counted {referred} cells for {reference}. It is passed {by_reference}, so it takes one cell, for an address.
+    hint: What does the cell of a parameter passed {by_reference} hold?
+  copy-as-reference:
+    feedback: You counted one cell for {copy}. It is passed {by_value}, so all {copied} of its cells are copied.
+    hint: Check how each array is passed.
+  extent-short:
+    feedback: >-
+      Your arrays are too short. Both bounds count, so {lower}..{upper} in {array} gives {upper} − {lower} + 1 = {extent}
+      subscripts.
+    hint: How many elements has an array with the bounds 1..1?
+  width-ignored:
+    feedback: You gave every number one cell, but the type of {wide} takes two cells for each number.
+    hint: Check the type of each variable.
+  result-forgotten:
+    feedback: "{function} is a function, so its {frame} also has room for its result."
+    hint: Where does a function keep its result?
+  lower-bound-ignored:
+    feedback: You counted the subscripts of {name} from 0. Its first element, at offset {start}, is the one at [{first}].
+    hint: Which element comes first in the array?
+  returned-frames-kept:
+    peak-stack: You listed all {total} calls. A return takes its {frame} off the stack, so only one path of the tree is there at a time.
+    peak-free: You added up the {frames} of all {total} calls. A return frees its {frame}, and the next call uses the same cells.
+    overflow: You never lowered `free`. A return frees its {frame}, and the next call uses the same cells.
+    feedback: You left the {frame} of {returned} on the stack. Its call on line {line} has returned, and its cells are used again.
+    hint: What does a return do to `free`?
+  one-frame-for-recursion:
+    stack-output: That is the output when all calls of {recursive} share one {frame}. On a stack, each call has its own variables.
+    feedback: You gave all calls of {recursive} one {frame}. Each call gets its own, and {times:word} of them are on the stack at once.
+    hint: On a stack, does {a_frame} belong to a routine or to a call?
+  reference-holds-value:
+    feedback: You gave the value of the argument. {label} is passed {by_reference}, so its cell holds the address, {right}.
+    hint: What does the cell of a parameter passed {by_reference} hold?
+  deepest-is-peak:
+    feedback: You took the longest path. Its {longest} {frames} take {its_cells} cells, but a path of {height} takes {peak}.
+    hint: The {frames} differ in size.
+  links-kept:
+    feedback: You gave each {frame} the header of {a_frame} on a stack. A fixed {frame} needs only the {return_address}.
+    hint: Does {a_frame} at a fixed address need links?
+  fresh-frame-for-each-call:
+    feedback: >-
+      That is the output with a stack. Here {recursive} has only one {frame}, so an inner call overwrites the parameters and
+      variables of the outer one.
+    hint: What is left in the routine's cells when an inner call returns?

@@ -1,0 +1,181 @@
+about: 活动记录的偏移量与长度、运行栈的内容与增长、静态分配
+machine:
+  address: 单元的地址等于所在{frame}的基址加偏移量。
+  current: 寄存器 `current` 存放当前{frame}的基址。
+  free: 寄存器 `free` 存放第一个空闲单元的地址。
+origin: 数据存储器是由单元组成的数组 `D`。运行栈从地址 0 开始向高地址连续增长，栈底是主程序的{frame}。
+moment: 考虑第 {line} 行即将{hit:ordinal}次执行的时刻。
+sizes:
+  integer: 整型量占一个单元。
+  boolean: 布尔量也占一个单元。
+  wide: {pascal: "`int64` 型的量占两个单元。", c: "`long long` 型的量占两个单元。"}
+  by-rows: 数组按行存放。
+  marked:
+    pascal: 带 `var` 的形参采用{by_reference}方式，其余形参采用{by_value}方式。
+    c: 带 `&` 的形参采用{by_reference}方式，其余形参采用{by_value}方式。
+  reference: 采用{by_reference}方式的形参占一个单元，存放实参的首地址。
+  array: 数组直接存放在{frame}中，首元素的地址最低。
+  result: 函数值紧接在局部变量之后存放。
+  result-in-header: 只占一个单元的函数值存放在{return_value}单元中。
+whose:
+  only: "{routine} 的{frame}"
+  nth: "{routine} 的{turn:ordinal}个{frame}（自栈底数起）"
+sum: {cells: 各项所占单元数, total: 合计, header: 连接数据, term: "{count}（{of}）"}
+layout:
+  caption: "{routine} 的{frame}及各项的偏移量。"
+  cells: "{count} 个单元"
+brief:
+  offsets: 按试卷顺序写出各形参和变量的偏移量。
+  frame-sizes: 按试卷顺序写出各过程所占的单元数。
+  element-offset: 该元素的偏移量。
+  element-address: 该元素的地址。
+  frame-bases: 自栈底起各{frame}的基址。
+  registers: 先写 current，再写 free。
+  address-cells: 按试卷顺序写出各单元的内容。
+  variable-cells: 对每个变量，先写地址，再写值。
+  calls: 按试卷顺序写出各过程被调用的次数。
+  peak-stack: 自栈底起各{frame}所属的过程。
+  peak-free: free 的最大值。
+  overflow: 该调用的序号。
+  frame-starts: 所问各{frame}的首地址，最后写第一个空闲地址。
+  static-addresses: 按试卷顺序写出各变量的地址。
+  stack-output: 栈式分配时依次输出的数。
+  static-output: 静态分配时依次输出的数。
+
+offsets:
+  prompt: 写出 {names} 在 {routine} 的{frame}中的偏移量。占多个单元的，写其中最小的偏移量。
+  solution: 各项连续存放，由相邻项的长度即可逐个推出偏移量。
+  reference: 形参 {name} 存放的是地址，只占一个单元。
+  size: "{name} 占 {count} 个单元。"
+frame-sizes:
+  prompt:
+    in-frame: 分别写出 {routines} 的{frame}长度 $L$（单元数）。
+    below-header: 分别写出 {routines} 的{frame}长度 $L$（自基址向上的单元数，不含基址之下的形参）。
+  call:
+    in-frame: "{routines} 的一个{frame}各占多少个单元？"
+    below-header: 连同基址之下的形参，{routines} 的一个{frame}各占多少个单元？
+element-offset:
+  prompt: 元素 {element} 在 {routine} 的{frame}中的偏移量是多少？
+  solution: >-
+    {name} 的起始偏移量为 {start}。{element} 之前有 {count} 个元素，共 {cells} 个单元，
+    所以它的偏移量为 {start} + {cells} = {at}。
+element-address:
+  prompt: 第 {line} 行即将{hit:ordinal}次执行时，栈中自底向上依次是 {stack} 的{frame}。此时 {whose}中 {element} 的地址是多少？
+  solution: 该{frame}的基址等于它下方的单元总数，即 {sum}。再加上偏移量 {at}，得 {to}。
+  caption: 此时的运行栈及各项的地址。
+
+frame-bases:
+  prompt: 从 {main} 开始，自栈底起写出此时栈中每个{frame}的基址。
+  returned: 第 {line} 行对 {returned} 的调用已经返回，它占用的单元已被释放。
+  solution:
+    in-frame: 每个基址等于前一个{frame}的基址加上其长度。
+    below-header: 每个基址等于前一个{frame}的基址加上其长度，再加上本次调用的形参所占的单元数。
+  base: 基址
+registers:
+  prompt: 此时 `current` 和 `free` 的值各是多少？
+  solution: 正在执行的是 {routine}，所以 `current` 为它的基址 {base}；`free` 紧接在它的{frame}之后，为 {base} + {size} = {free}。
+address-cells:
+  prompt: 在栈顶{frame}中，下列单元存放的数值是多少：{cells}？链单元存放的是它所指{frame}的基址。
+  link: "{cell}"
+  parameter: 形参 {name}
+  dynamic-link: "{dynamic_link}指向调用者，即 {whose}，其基址为 {base}。"
+  static-link: "{static_link}指向直接外层，即 {whose}，其基址为 {base}。"
+  reference: 形参 {parameter} 存放 {whose}中 {name} 的地址：{sum}。
+variable-cells:
+  prompt: 依次写出下列各变量的地址和此时的值：{cells}。共写 {count} 个数。
+  cell: "{whose}中的 {name}"
+  address: "{name} 的地址"
+  value: "{name} 的值"
+  solution: "{whose}中，{name} 的地址为 {sum}，值为 {value}。"
+  trace: 各变量的值由此前的执行过程得到。
+
+calls:
+  prompt: 画出整个运行过程的活动树，并写出 {routines} 各被调用多少次。只按所写的次数评分。
+  solution: 每次调用都是其调用者的子结点，共有 {total} 次调用。
+  caption: 活动树，各调用按开始的先后编号。带阴影的路径占用单元最多。
+peak-stack:
+  prompt: "`free` 第一次达到最大值时，栈中各{frame}分别属于哪个过程？从 {main} 开始，自栈底起每个{frame}写一个名字。"
+  solution: 栈中的内容总是活动树中从根出发的一条路径。占用单元最多的路径是 {path}。
+  caption: 每次调用后的运行栈（向右增长）及 `free` 的值。只有 {capacity} 个单元时，带阴影的{frame}放不下。
+peak-free:
+  prompt: "`free` 的最大值是多少？"
+  solution: 该路径上的{frame}共占 {sum} = {peak} 个单元。
+overflow:
+  prompt: >-
+    现假设栈只有 {capacity} 个单元，地址为 0 至 {last}。把所有调用按开始的先后编号为 1、2、3……（主程序不算调用），
+    第几次调用最先导致栈溢出？
+  solution: 第 {number} 次调用之前，`free` 最大为 {before}。这次调用 {call} 将使它增至 {needs}，超过了 {capacity}。
+
+static:
+  allocation: 程序采用静态存储分配：每个过程只有一个位置固定的{frame}，供它的所有调用使用。
+  order: 各{frame}从地址 0 起按 {routines} 的顺序连续存放。
+  frame:
+    in-frame: "{frame}中没有链：先用一个单元存放{return_address}，其后按声明顺序先存放形参，再存放局部变量。"
+    below-header: "{frame}中没有链：自低地址起，先逆序存放形参，再用一个单元存放{return_address}，其后按声明顺序存放局部变量。"
+frame-starts:
+  prompt: 依次写出 {routines} 的{frame}的最低地址，以及全部{frame}之后的第一个空闲地址。共写 {count} 个数。
+  end: 第一个空闲地址
+  solution: 每个{frame}紧接在前一个之后。
+  caption: 静态分配的各{frame}及各项的地址。
+static-addresses:
+  prompt: 写出 {variables} 的地址。占多个单元的，写其中最低的地址。
+  label: "{routine} 的 {name}"
+  solution: "{of} 在所属{frame}中前面有 {after} 个单元：{start} + {after} = {at}。"
+stack-output:
+  prompt: 若改用通常的栈式分配，程序输出什么？在一行内依次写出各数。
+  solution: "{recursive} 的每次调用都有自己的{frame}，内层调用返回后，外层调用的变量保持不变。"
+static-output:
+  prompt: >-
+    采用上述静态分配时，程序输出什么？调用时先求出全部实参，再存入被调用者的{frame}；
+    不保存也不恢复任何变量，但假定每次调用仍能返回到正确的位置。
+  solution: >-
+    {recursive} 的各次调用使用同一组单元。内层调用返回后，外层调用只能使用内层调用留下的值。
+    表中第一列是尚未返回的各次调用的编号。
+  return: 在真实的机器上后果更严重：内层调用还会覆盖 {recursive} 的{return_address}，使最外层的调用无法返回其调用者。
+
+mistakes:
+  header-forgotten:
+    frame-starts: 你漏算了{return_address}单元。每个{frame}（包括主程序的）都有这个单元。
+    static-addresses: 你漏算了{return_address}单元。每个{frame}（包括主程序的）都有这个单元。
+    feedback: 你漏算了连接数据。每个{frame}（包括主程序的）在变量之前都有 {header} 个单元。
+    hint: 除了形参和变量，{frame}中还有什么？
+  reference-as-array:
+    feedback: 你为 {reference} 算了 {referred} 个单元。它采用{by_reference}方式，只用一个单元存放地址。
+    hint: 采用{by_reference}方式的形参，其单元中存放什么？
+  copy-as-reference:
+    feedback: 你只为 {copy} 算了一个单元。它采用{by_value}方式，{copied} 个单元都要复制。
+    hint: 看清每个数组的传递方式。
+  extent-short:
+    feedback: 你把数组算短了。上下界都包含在内，{array} 的 {lower}..{upper} 共有 {upper} − {lower} + 1 = {extent} 个下标值。
+    hint: 界为 1..1 的数组有几个元素？
+  width-ignored:
+    feedback: 你把每个数都算作一个单元，但按 {wide} 的类型，每个数占两个单元。
+    hint: 看清每个变量的类型。
+  result-forgotten:
+    feedback: "{function} 是函数，它的{frame}中还要存放函数值。"
+    hint: 函数值存放在哪里？
+  lower-bound-ignored:
+    feedback: 你把 {name} 的下标从 0 算起了。位于偏移量 {start} 的首元素，其下标是 [{first}]。
+    hint: 数组的首元素是哪一个？
+  returned-frames-kept:
+    peak-stack: 你列出了全部 {total} 次调用。调用返回时其{frame}即出栈，任一时刻栈中只有活动树的一条路径。
+    peak-free: 你把全部 {total} 次调用的{frame}都加上了。调用返回时即释放其{frame}，下一次调用会重用这些单元。
+    overflow: 你从未减小 `free`。调用返回时即释放其{frame}，下一次调用会重用这些单元。
+    feedback: 你把 {returned} 的{frame}留在了栈中。第 {line} 行的这次调用已经返回，它的单元会被重用。
+    hint: 返回时 `free` 怎样变化？
+  one-frame-for-recursion:
+    stack-output: 这是 {recursive} 的各次调用共用一个{frame}时的输出。栈式分配时，每次调用都有自己的变量。
+    feedback: 你让 {recursive} 的各次调用共用了一个{frame}。每次调用都有自己的{frame}，栈中同时有 {times} 个。
+    hint: 栈中的{frame}属于一个过程，还是属于一次调用？
+  reference-holds-value:
+    feedback: 你写的是实参的值。{label} 采用{by_reference}方式，其单元中存放的是地址 {right}。
+    hint: 采用{by_reference}方式的形参，其单元中存放什么？
+  deepest-is-peak:
+    feedback: 你选了最长的路径。它的 {longest} 个{frame}共占 {its_cells} 个单元，而另一条路径的 {height} 个却占 {peak} 个单元。
+    hint: 各{frame}的长度并不相同。
+  links-kept:
+    feedback: 你按栈式分配计算了连接数据。静态分配的{frame}只需要{return_address}。
+    hint: 地址固定的{frame}还需要链吗？
+  fresh-frame-for-each-call:
+    feedback: 这是栈式分配时的输出。此处 {recursive} 只有一个{frame}，内层调用会覆盖外层调用的形参和变量。
+    hint: 内层调用返回时，该过程的单元中留下的是什么？

@@ -1,0 +1,22 @@
+"""The check `call-counts`: how often each routine is called in a run compiled by Free Pascal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from examgen.model.language.notations import read_program
+from examgen.verify import fpc
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tracing import read_trace, traced
+
+
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    outputs = fpc.outputs([traced(read_program(case.program, notation="pascal"), None) for case in cases])
+    for case, output in zip(cases, outputs, strict=True):
+        names = case.input["routines"]
+        if isinstance(output, Unchecked):
+            yield output
+        elif len(set(names)) < len(names):
+            yield Unchecked("two routines have the same name")
+        else:
+            made = Counter(activation.name for activation in read_trace(output, 1).calls[1:])
+            yield Answered(fpc.NAME, [made[name] for name in names])

@@ -1,0 +1,203 @@
+from random import Random
+
+import pytest
+
+from examgen.document import plain
+from examgen.exam import Paper, Stop
+from examgen.generator import engine
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import KindName
+from examgen.generator.topics.frame_layout import growth, memory, offsets, static
+from examgen.model.language.notations import read_program
+from examgen.model.stack.arithmetic import OPERATORS
+from examgen.model.stack.convention import STANDARD, Convention, load_convention
+from examgen.model.stack.storage import FixedFrames
+from examgen.verify import fpc
+from examgen.verify.tools import values_in
+from tests.support import exam, marks, part, questions, run, statuses
+
+KINDS = {"offsets": offsets, "memory": memory, "growth": growth, "static": static}
+PROGRAM = """program Main(output);
+type Vec = array[1..4] of integer;
+var i: integer;
+    v: Vec;
+  function F(n: integer): integer;
+  begin
+    F := n + 1
+  end;
+  procedure P(n: integer; var w: Vec; var s: integer);
+  var a: array[2..4] of integer;
+      x: integer;
+  begin
+    a[3] := n;
+    x := n * 5;
+    s := s + x;
+    if n > 1 then
+      P(n - 1, w, x);
+    writeln(x + a[3])
+  end;
+begin
+  i := F(2);
+  P(2, v, i)
+end."""
+COURSE = Convention(header=("return-value", "dynamic-link", "return-address", "parameter-count"), temporaries=2)
+
+
+def worked(kind, convention=STANDARD, text=PROGRAM, line=18):
+    """The question on a program that has been worked through by hand."""
+    setting = Setting(convention=convention)
+    problem = KINDS[kind].study(read_program(text), line and Stop(line), setting, Random(0))
+    return engine.present(engine.solve(KindName("frame-layout", kind), setting, problem, ()))
+
+
+def answers(question, asks):
+    asked = part(question, asks)
+    return {"key": asked.key, **{wrong.name: " ".join(wrong.answer) for wrong in asked.mistakes}}
+
+
+def test_offsets_and_sizes():
+    question = worked("offsets")
+    assert answers(question, "offsets") == {
+        "key": "3 4 5 6 9",
+        "header-forgotten": "0 1 2 3 6",
+        "reference-as-array": "3 4 8 9 12",
+        "extent-short": "3 4 5 6 8",
+    }
+    assert answers(question, "frame-sizes")["key"] == "8 5 10"
+    assert answers(question, "frame-sizes")["result-forgotten"] == "8 4 10"
+    assert answers(question, "element-offset")["key"] == "7"
+    assert answers(question, "element-offset")["lower-bound-ignored"] == "9"
+
+
+def test_a_matrix_of_two_cell_numbers_after_a_copied_array():
+    text = """program Main(output);
+    type Vec = array[0..2] of integer;
+    var v: Vec;
+      procedure P(u: Vec);
+      var c: array[1..3, 2..5] of int64;
+      begin
+        c[2, 4] := 1
+      end;
+    begin P(v) end."""
+    question = worked("offsets", text=text, line=None)
+    assert [each.key for each in question.parts] == ["3 6", "6 30", "18", "24"]
+    assert answers(question, "frame-sizes")["width-ignored"] == "6 18"
+    assert answers(question, "offsets")["copy-as-reference"] == "3 4"
+
+
+@pytest.mark.parametrize(
+    ("convention", "at", "sizes", "bases", "links", "starts"),
+    [
+        (load_convention("uestc"), "-1 -2 -3 3 6", "8 4 7", "0 11 21", "11 0 4 17", "6 9 17"),
+        (load_convention("pl0"), "3 4 5 6 9", "8 5 10", "0 8 18", "0 8 4 17", "6 9 17"),
+        (COURSE, "4 5 6 7 10", "11 7 13", "0 11 24", "11 5 21", "8 13 23"),
+    ],
+)
+def test_other_conventions(convention, at, sizes, bases, links, starts):
+    assert [each.key for each in worked("offsets", convention).parts[:2]] == [at, sizes]
+    assert [each.key for each in worked("memory", convention).parts[::2]] == [bases, links]
+    assert part(worked("static", convention), "frame-starts").key == starts
+
+
+def test_memory_at_the_stop():
+    question = worked("memory")
+    assert answers(question, "frame-bases") == {
+        "key": "0 8 18",
+        "header-forgotten": "0 5 12",
+        "reference-as-array": "0 8 21",
+        "extent-short": "0 7 16",
+        "returned-frames-kept": "0 8 13 23",
+        "one-frame-for-recursion": "0 8",
+    }
+    assert part(question, "registers").key == "18 28"
+    assert answers(question, "address-cells")["key"] == "8 0 4 17"
+    assert answers(question, "address-cells")["reference-holds-value"] == "8 0 4 15"
+    cells = list(map(int, part(question, "variable-cells").accept[0]))
+    by_hand = {3: 13, 11: 2, 15: 2, 17: 15, 21: 1, 25: 1, 27: 5}
+    assert set(zip(cells[::2], cells[1::2], strict=True)) <= by_hand.items()
+
+
+def test_one_slip_in_a_base_is_punished_once():
+    given = marks(worked("memory"), frame_bases="0 9 19", registers="19 29", address_cells="9 0 4 18")
+    assert (given["registers"].score, given["address-cells"].score) == (1, 1)
+
+
+def test_growth():
+    question = worked("growth")
+    assert [each.key for each in question.parts[:4]] == ["1 2", "8 5 10", "Main P P", "28"]
+    assert answers(question, "peak-free")["returned-frames-kept"] == "33"
+    assert answers(question, "peak-free")["one-frame-for-recursion"] == "18"
+    assert marks(question, frame_sizes="8 5 11", peak_free="30")["peak-free"].score == 1
+
+
+@pytest.mark.parametrize(("capacity", "call"), [(12, 1), (13, 2), (17, 2), (18, 3), (27, 3)])
+def test_a_frame_may_fill_the_stack_exactly(capacity, call):
+    found = growth.study(read_program(PROGRAM), None, Setting(), Random(0))
+    assert growth.solve(growth.Problem(found.setting, found.run, found.calls, capacity))["overflow"] == [call]
+
+
+def test_static_allocation():
+    question = worked("static")
+    assert answers(question, "frame-starts")["key"] == "6 9 17"
+    assert answers(question, "frame-starts")["links-kept"] == "8 13 23"
+    assert answers(question, "stack-output") == {"key": "6 17", "one-frame-for-recursion": "11 11"}
+    assert answers(question, "static-output") == {"key": "11 11", "fresh-frame-for-each-call": "6 17"}
+    assert "P has only one frame" in plain(marks(question, static_output="6 17")["static-output"].feedback[1])
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "reason"),
+    [
+        ("memory", "2..4", "2..n + 2", "size of a is not known"),
+        ("offsets", "a[3]", "x", "uses an array of its own"),
+        ("static", "n > 1", "n > 2", "do not change"),
+        ("growth", "P(2, v", "P(40, v", "from 2 to 30 calls"),
+    ],
+)
+def test_an_unsuitable_program_is_refused(kind, old, new, reason):
+    with pytest.raises(Unfit, match=reason):
+        worked(kind, text=PROGRAM.replace(old, new))
+
+
+@pytest.mark.needs("fpc")
+@pytest.mark.parametrize("kind", ["growth", "static"])
+def test_free_pascal_confirms_calls_and_outputs(kind):
+    made = [exam(f"frame-layout:{kind}", 70, level) for level in ("easy", "medium", "hard")]
+    assert statuses([paper for each in made for paper in each.papers]) == {"confirmed"}
+
+
+@pytest.mark.needs("fpc", "gcc")
+def test_the_c_notation_is_confirmed():
+    made = [exam("frame-layout:static", 10, "easy", syntax="c"), exam("frame-layout:growth", 10, syntax="c")]
+    assert statuses([paper for each in made for paper in each.papers]) == {"confirmed"}
+
+
+@pytest.mark.needs("fpc")
+def test_the_other_programs_run_as_in_free_pascal():
+    made = [each for kind in ("offsets", "memory") for each in questions(f"frame-layout:{kind}", 40, "hard")]
+    printed = fpc.outputs([each.program for each in made])
+    assert list(map(values_in, printed)) == [list(map(str, run(each.program).output)) for each in made]
+
+
+def drawn(kind):
+    solved = engine.draw(KindName("frame-layout", kind), Setting(), Random(1))
+    return [Paper("K7M2QX", "en", (engine.present(solved),))]
+
+
+@pytest.mark.needs("fpc")
+def test_free_pascal_catches_a_return_that_restores_part_of_a_fixed_frame(monkeypatch):
+    true_return = FixedFrames.return_
+
+    def return_(self, frame):
+        """Counts `n` back up, as if it had been saved."""
+        true_return(self, frame)
+        self.machine.D[frame.base + frame.layout.named["n"].offset] += 1
+
+    monkeypatch.setattr(FixedFrames, "return_", return_)
+    assert "differs" in statuses(drawn("static"))
+
+
+@pytest.mark.needs("fpc")
+def test_free_pascal_catches_a_recursion_that_ends_too_soon(monkeypatch):
+    monkeypatch.setitem(OPERATORS, ">", lambda left, right: left > right + 1)
+    assert statuses(drawn("growth")) == {"differs"}
