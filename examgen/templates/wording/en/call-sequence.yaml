@@ -13,7 +13,9 @@ machine:
   registers: >-
     The stack lies in an array of cells `D` and grows upward. `current` is the base of the running {frame}, `free` is
     the first unused cell, and `ip` is the instruction pointer.
-  flat: Routines are not nested in one another, so {a_frame} has no {static_link}.
+  flat: >-
+    Every routine is declared directly in the main program, whose variables have fixed addresses, so {a_frame} has no
+    {static_link}.
   header: "{A_frame} starts with a header: {cells}."
   arguments:
     in-frame: The arguments are stored by other code, before the call sequence begins.

@@ -13,7 +13,7 @@ machine:
   registers: >-
     运行栈位于数据存储器 `D` 中，向高地址增长。`current` 是当前{frame}的基址，`free` 是第一个空闲单元的地址，
     `ip` 是指令指针。
-  flat: 过程不嵌套定义，因此{frame}中没有{static_link}。
+  flat: 所有过程都直接在主程序中声明，主程序变量的地址固定，因此{frame}中没有{static_link}。
   header: "{frame}的头部依次为{cells}。"
   arguments:
     in-frame: 实参在调用序列开始之前已由其他代码存好。
