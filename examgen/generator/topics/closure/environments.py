@@ -1,5 +1,7 @@
 """The frames that a JavaScript program keeps, and how a solution shows them."""
 
+from msgspec.structs import replace
+
 from examgen.document import Figure, Table, Text, Value, code, table
 from examgen.generator.running import Run
 from examgen.model.language.braces.javascript import HIDDEN, ITERATION
@@ -44,9 +46,11 @@ class Environments:
         for frame, number in self.numbers.items():
             name = frame.name if frame.parent else self.words.plain("escape.global")
             held = [f"{each} = {self._show(value)}" for each, value in values[frame].items() if HIDDEN not in each]
-            cards.append(Card(f"E{number}  {name}", ", ".join(held), None, frame.parent and self.numbers[frame.parent]))
+            link = self.numbers[frame.parent] if frame.parent else None
+            cards.append(Card(f"E{number}  {name}", ", ".join(held), static_link=link))
         line = self.run.source.line(self.run.events(Wrote)[0].node)
-        return cards_figure(cards, self.words("escape.caption", line=line))
+        figure = cards_figure(cards, self.words("escape.caption", line=line))
+        return replace(figure, boxes=tuple([replace(box, shaded=False) for box in figure.boxes]))  # None is running.
 
     def _first_print(self) -> int:
         statement = self.run.events(Wrote)[0].node

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Bullets, Text, Value, code
+from examgen.document import Block, Bullets, Text, Value, code
 from examgen.exam import Form, Probe, Stop
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, observe, printed
@@ -62,7 +62,8 @@ def kept_if(test: Callable[[s.Routine], bool]) -> Callable[[Problem], Answers]:
 
 def encloses(function: s.Routine) -> bool:
     """Whether a function is written inside it, which may be in a loop."""
-    return bool(function.routines) or any(isinstance(each, s.For) for each in function.body)
+    loops = (node for each in function.body if isinstance(each, s.For) for node in s.walk(each))
+    return bool(function.routines) or any(isinstance(node, s.Routine) and node.name != ITERATION for node in loops)
 
 
 def returns_function(function: s.Routine) -> bool:
@@ -75,7 +76,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     if problem.setting.given:
         rules += [words("escape.given"), words("escape.loops") if "for (" in run.source.text else ()]
     kept = Environments(run, words)
-    solution = [words.paragraph("escape.closures", closures=kept.closures()), kept.figure()]
+    solution: list[Block] = [words.paragraph("escape.closures", closures=kept.closures()), kept.figure()]
     parts = [ask_output(problem, kept, words), ask_outliving(problem, words)]
     return Draft([words.prose(*rules), run.listing()], parts, solution, run.source.text)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from examgen.document import Bullets, Text, Value, code
+from examgen.document import Block, Bullets, Text, Value, code
 from examgen.exam import Form, Linear, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, observe
@@ -102,7 +102,7 @@ def parent_of(entry: Called) -> Frame:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run = problem.run
     assert run.stop
-    statement = [
+    statement: list[Block] = [
         words.prose(words("parameter.rules"), words("parameter.given") if problem.setting.given else ()),
         run.listing(),
         words.paragraph("parameter.moment", line=run.stop.line, hit=run.stop.hit),

@@ -40,8 +40,8 @@ class Script:
         self.tens = random.sample(range(10, 100, 10), 6)
 
     def program(self) -> s.Routine:
-        declarations = (*self.variables, *self.random.sample(self.functions, len(self.functions)))
-        return s.Routine("script", (), declarations, (*self.setup, *map(writeln, self.shown)))
+        functions = self.random.sample(self.functions, len(self.functions))
+        return s.Routine("script", (), (*self.variables, *functions), (*self.setup, *map(writeln, self.shown)))
 
     def small(self) -> int:
         return self.random.randint(2, 7)

@@ -33,7 +33,7 @@ def let_loop(
 
 
 class JavaScriptPrinter(BracesPrinter):
-    notation = "javascript"
+    notation = "javascript"  # type: ignore[assignment]
 
     def __init__(self) -> None:
         super().__init__()

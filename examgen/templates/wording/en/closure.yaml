@@ -14,8 +14,8 @@ parameter:
   moment: "When line {line} is about to run for the {hit:ordinal} time, the stack holds these {frames}, bottom first:"
 environments:
   prompt: >-
-    Which {frame} is the environment of the routine held by {count|the parameter|each of the parameters} {parameters}?
-    Write {count:word} {frame} {count|number|numbers}.
+    Consider the {count|parameter|parameters} {parameters}. Which {frame} is the environment of the routine that
+    {count|it|each} holds? Write {count:word} {frame} {count|number|numbers}.
   label: "{parameter} in {frame} {number}"
   named: >-
     {Frame} {number}: on line {line}, {frame} {passer} passes {routine} by its own name. {routine} is declared in
@@ -83,7 +83,7 @@ outliving:
     {A_frame} must outlive its call if one of its parameters or local variables is used after that call has returned.
     Which of the functions {functions} have such {a_frame}? Write their names.
   kept: "The {frame} of {function} must be kept: {user} uses its {name} on line {line}, after {function} has returned."
-  inner-stays: The function inside {function} is called only while {function} runs, so its {frame} can go at the return.
+  inner-stays: "{function} has an inner function, but its variables are used only while it runs, so its {frame} can go."
   nothing-inside: "{function} makes no function of its own, so nothing refers to its {frame} after the return."
   leaves: "{functions} {count|makes|make} no function, so nothing refers to {count|its|their} {count|frame|frames} after the return."
 

@@ -13,7 +13,7 @@ parameter:
     其{static_link}就指向这个{frame}。
   moment: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
 environments:
-  prompt: 对于 {parameters}，写出形参所代表的过程的环境是几号{frame}，共{count:word}个编号。
+  prompt: 考虑 {parameters}。{count|该|各}形参所代表的过程以几号{frame}为环境？{count||依次}写出{count:word}个编号。
   label: "{number} 号{frame}中的 {parameter}"
   named: >-
     {number} 号：{passer} 号{frame}在第 {line} 行以过程名 {routine} 作实参。{routine} 在 {parent} 中声明，此处可见的
@@ -62,7 +62,7 @@ outliving:
     若某次调用返回之后，其形参或局部变量还会被使用，则它的{frame}在返回后必须保留。
     在函数 {functions} 中，哪些函数的{frame}必须保留？写出函数名。
   kept: "{function} 的{frame}必须保留：{function} 返回之后，{user} 还在第 {line} 行使用它的 {name}。"
-  inner-stays: "{function} 的内层函数只在 {function} 运行期间被调用，所以其{frame}在返回时即可释放。"
+  inner-stays: "{function} 虽有内层函数，但它的变量只在它运行期间被使用，所以其{frame}在返回时即可释放。"
   nothing-inside: "{function} 自己不创建函数，返回后没有闭包引用它的{frame}。"
   leaves: "{functions} 不创建函数，返回后没有闭包引用其{frame}。"
 

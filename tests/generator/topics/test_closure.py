@@ -1,0 +1,170 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from examgen.document import plain
+from examgen.exam import Paper, Stop
+from examgen.generator import engine
+from examgen.generator.building import assign, call
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import KindName
+from examgen.generator.topics.closure import binding, captures, escape, parameter
+from examgen.generator.topics.closure.environments import late_uses
+from examgen.generator.topics.closure.scripts import COUNTER, Script, function, increase
+from examgen.model.language.notations import print_program, read_program
+from examgen.model.stack import instructions
+from examgen.model.stack.memory import Closure
+from examgen.model.stack.scope import DynamicScope, StaticScope, shallow_binding
+from tests.support import exam, marks, part, statuses
+
+HANDED_DOWN = """program Main(output);
+  procedure T(k: integer);
+  begin
+    writeln(k)
+  end;
+  procedure B(procedure g(k: integer));
+  var x: integer;
+  begin x := 50; g(3) end;
+  procedure P(n: integer; procedure f(k: integer));
+  var x: integer;
+    procedure R;
+    begin T(x) end;
+    procedure Q(k: integer);
+    begin x := x + k; R end;
+  begin
+    x := n * 10;
+    if n = 3 then P(n - 1, Q) else if n > 1 then P(n - 1, f) else B(f);
+    writeln(x)
+  end;
+begin P(3, T) end."""
+FOUR_BINDINGS = (Path(__file__).parents[2] / "model/programs/four_bindings.pas").read_text()
+
+
+def worked(kind, source, stop=None, difficulty="medium", targets=()):
+    name, setting = KindName("closure", kind.__name__.rpartition(".")[2]), Setting(difficulty)
+    return engine.present(engine.solve(name, setting, kind.study(source, stop, setting, Random(0)), targets))
+
+
+def answers(question, asks):
+    asked = part(question, asks)
+    return {"key": asked.key} | {wrong.name: " ".join(wrong.answer) for wrong in asked.mistakes}
+
+
+def test_a_routine_handed_down_a_recursion_keeps_its_environment():
+    question = worked(parameter, read_program(HANDED_DOWN), Stop(4))
+    assert answers(question, "environments") == {"key": "0 1 1 1", "newest-frame": "0 1 2 3", "caller-frame": "0 1 2 3"}
+    assert answers(question, "static-links") == {
+        "key": "0 0 0 0 1 1 0",
+        "newest-frame": "0 0 0 0 3 3 0",
+        "caller-frame": "0 0 0 0 4 4 0",
+    }
+    assert answers(question, "output") == {
+        "key": "33 10 20 33",
+        "newest-frame": "13 13 20 30",
+        "caller-frame": "53 10 20 30",
+    }
+
+
+def test_links_that_follow_from_a_wrong_environment_earn_half():
+    question = worked(parameter, read_program(HANDED_DOWN), Stop(4), targets=["newest-frame"])
+    assert marks(question, environments="0 1 2 2", static_links="0 0 0 0 2 2 0")["static-links"].score == 2
+    assert marks(question, environments="0 1 1 1", static_links="0 0 0 0 2 2 0")["static-links"].score == 0
+
+
+def test_each_binding_of_the_worked_program():
+    question = worked(binding, read_program(FOUR_BINDINGS))
+    assert [each.key for each in question.parts] == ["19", "22", "28"]
+    assert answers(question, "dynamic-deep-output") == {"key": "22", "declaring-frame": "19", "caller-frame": "28"}
+    feedback = marks(question, dynamic_deep_output="28")["dynamic-deep-output"].feedback[1]
+    assert "m on line 6 is that of region (frame 1), not that of apply (frame 2)" in plain(feedback)
+
+
+@pytest.mark.parametrize(
+    ("kind", "difficulty", "reason"),
+    [(binding, "hard", "different under each"), (parameter, "easy", "through a parameter"), (escape, "easy", "JavaS")],
+)
+def test_an_unsuitable_program_is_refused_with_the_reason(kind, difficulty, reason):
+    with pytest.raises(Unfit, match=reason):
+        worked(kind, read_program(FOUR_BINDINGS), difficulty=difficulty)
+
+
+def test_counters_worked_by_hand():
+    script = Script(Random(0))
+    step = function("next", "", [], increase("n", 2), assign("next", "n"))
+    script.functions += [
+        function("make", "n", [step], assign("make", "next"), result=COUNTER),
+        function("same", "f", [], assign("same", "f"), result=COUNTER),
+    ]
+    for name, value in (("a", call("make", 10)), ("b", call("make", 50)), ("c", call("same", "a"))):
+        script.keep(name, value)
+    script.show_calls("abca")
+    question = worked(escape, print_program(script.program(), "javascript"))
+    assert answers(question, "output") == {
+        "key": "12 52 14 16",
+        "one-frame-for-all-calls": "52 54 56 58",
+        "changes-forgotten": "12 52 12 12",
+    }
+    assert part(question, "outliving").key == "make"
+    assert set(answers(question, "outliving")["kept-by-result"].split()) == {"make", "same"}
+
+
+@pytest.mark.needs("fpc", "gcc", "perl", "node")
+@pytest.mark.parametrize("kind", ["parameter", "binding", "escape"])
+@pytest.mark.parametrize(("difficulty", "count"), [("easy", 20), ("medium", 200), ("hard", 30)])
+def test_real_tools_confirm_the_keys(kind, difficulty, count):
+    assert statuses(exam(f"closure:{kind}", count, difficulty).papers) == {"confirmed"}
+
+
+@pytest.mark.needs("fpc", "gcc", "perl")
+@pytest.mark.parametrize(("kind", "count"), [("parameter", 200), ("binding", 20)])
+def test_gcc_agrees_with_the_c_notation(kind, count):
+    assert statuses(exam(f"closure:{kind}", count, "hard", syntax="c").papers) == {"confirmed"}
+
+
+def status(question, asks):
+    return statuses([Paper("K7M2QX", "en", (replace(question, parts=(part(question, asks),)),))])
+
+
+def generated_script():
+    return escape.draw(Random(1), Setting("medium")).run.source
+
+
+@pytest.mark.needs("fpc", "gcc")
+@pytest.mark.parametrize("notation", ["pascal", "c"])
+def test_compilers_catch_a_closure_that_takes_the_newest_frame(monkeypatch, notation):
+    def call_passed(m, modes, true=instructions.call_passed):
+        closure = m.operands[-2]
+        newest = [frame for frame in m.frames if frame.layout is closure.environment.layout][-1]
+        m.operands[-2] = Closure(closure.layout, newest, closure.passed_in)
+        true(m, modes)
+
+    monkeypatch.setattr(instructions, "call_passed", call_passed)
+    source = print_program(read_program(HANDED_DOWN).program, notation)
+    question = worked(parameter, source, Stop(source.line(source.program.routines[0].body[0])))
+    assert status(question, "static-links") == status(question, "output") == {"differs"}
+
+
+@pytest.mark.needs("perl")
+def test_perl_catches_shallow_binding_that_is_really_static(monkeypatch):
+    def find(self, access, true=DynamicScope.find):
+        is_shallow = self.machine.rules.binding is shallow_binding
+        return StaticScope.find(self, access) if is_shallow else true(self, access)
+
+    monkeypatch.setattr(DynamicScope, "find", find)
+    question = worked(binding, read_program(FOUR_BINDINGS), difficulty="easy")
+    assert status(question, "dynamic-shallow-output") == {"differs"}
+
+
+@pytest.mark.needs("node")
+def test_node_catches_a_let_loop_with_one_variable(monkeypatch):
+    monkeypatch.setattr(captures, "HEAP", replace(captures.HEAP, scope=captures.OneBinding))
+    assert status(worked(escape, generated_script()), "output") == {"differs"}
+
+
+@pytest.mark.needs("node")
+def test_node_catches_a_frame_that_is_not_kept(monkeypatch):
+    source = generated_script()
+    monkeypatch.setattr(escape, "late_uses", lambda run: dict(list(late_uses(run).items())[1:]))
+    assert status(worked(escape, source), "outliving") == {"differs"}
