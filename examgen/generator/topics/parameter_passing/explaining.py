@@ -1,0 +1,97 @@
+"""The modes in words, and the worked solution of one run."""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+from examgen.document import Block, Bullets, Text, Value, code, join
+from examgen.exam import Form
+from examgen.generator.topics.parameter_passing.problem import Problem
+from examgen.model.language import syntax as s
+from examgen.model.language.braces.printer import BracesPrinter
+from examgen.model.language.pascal.printer import PascalPrinter
+from examgen.model.stack.events import Wrote
+from examgen.model.stack.memory import Place
+from examgen.views.passing import references_figure, steps_table
+from examgen.views.values import show
+from examgen.wording import Wording
+
+AGREED = ("value", "reference", "name")
+"""The modes that mean the same in every course, which a closed-book question does not define."""
+
+
+def term(mode: s.Mode, words: Wording) -> str:
+    return words.term(f"by-{mode}")
+
+
+def quoted(problem: Problem, expression: s.Expression) -> Text:
+    return code((PascalPrinter if problem.source.notation == "pascal" else BracesPrinter)().expression(expression))
+
+
+def copy_order(problem: Problem, words: Wording) -> Text:
+    return words("order.left-to-right" if problem.left_to_right else "order.right-to-left")
+
+
+def definitions(problem: Problem, modes: Collection[s.Mode], words: Wording) -> list[Block]:
+    """What the modes do, and what becomes of an argument that has no address."""
+    order = copy_order(problem, words)
+    items = [words(f"mode.{mode}", order=order) for mode in modes if problem.setting.given or mode not in AGREED]
+    resolution = problem.runs["value"].program.resolution
+    calls = [node for node in problem.source.positions if isinstance(node, s.Call)]
+    computed = any(
+        not isinstance(each, s.Element) and not isinstance(resolution.meaning(each), s.Variable | s.Parameter)
+        for call in calls
+        for each in call.arguments
+    )
+    blocks: list[Block] = [Bullets(tuple(items))] if items else []
+    return [*blocks, words.paragraph("temporary")] if computed and "reference" in modes else blocks
+
+
+def output_form(problem: Problem) -> Form:
+    """Each entry is labelled with the variable that is printed, if every mode prints the same variables, once each."""
+    first, *others = ([event.node for event in run.events(Wrote)] for run in problem.runs.values())
+    items = [item for node in dict.fromkeys(first) if isinstance(node, s.Write) for item in node.items]
+    labels = tuple([quoted(problem, item) for item in items if isinstance(item, s.Name | s.Element)])
+    fits = len(set(labels)) == len(labels) == len(first) and all(each == first for each in others)
+    return Form("number", "sequence", labels if fits else ())
+
+
+def worked(problem: Problem, mode: s.Mode, facts: dict[str, Value], words: Wording) -> list[Block]:
+    """What the first call sets up, and then the run step by step."""
+    run, entry = problem.runs[mode], problem.first_call(problem.runs[mode])
+    setup = words("setup.call", **facts)
+    before = list(takewhile(lambda event: event is not entry, run.trace))
+    figure = [references_figure(entry, before, words)] if mode == "reference" else []
+    return [
+        words.prose(setup, words(f"setup.{mode}")),
+        *figure,
+        steps_table(run.source, run.trace[len(before) :], words),
+    ]
+
+
+def bindings(problem: Problem, mode: s.Mode, words: Wording) -> Text:
+    """What each parameter of the first call is given."""
+    each = []
+    values = problem.first_call(problem.runs[mode]).arguments
+    for index, (name, argument) in enumerate(problem.arguments().items()):
+        how: str = mode if mode != "result" or (problem.result and name == problem.result.name) else "value"
+        facts: dict[str, Value] = {"name": code(name), "argument": quoted(problem, argument)}
+        if how not in ("value", "name"):
+            place: Place = problem.first_call(problem.runs["reference"]).arguments[index]
+            how = how if place.frame else "temporary"
+            facts["place"] = code(str(place))
+        value = (problem.first_call(problem.runs["value"]).arguments if how == "temporary" else values)[index]
+        each.append(words(f"binding.{how}", value=show(value), **facts))
+    return join(words.plain("binding.separator"), each)
+
+
+def mode_facts(problem: Problem, mode: s.Mode, words: Wording) -> dict[str, Value]:
+    """What a solution, or the feedback on a wrong output, may say of a mode."""
+    entry = problem.first_call(problem.runs[mode])
+    return {
+        "mode": term(mode, words),
+        "bindings": bindings(problem, mode, words),
+        "rule": words(f"setup.{mode}"),
+        "line": problem.source.line(entry.call),
+        "routine": entry.frame.name,
+        "order": copy_order(problem, words),
+    }

@@ -1,0 +1,180 @@
+"""`parameter-passing:jensen`: a sum whose term is passed by name, and the same call by value."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examgen.document import Table, Value, code, plain, table
+from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
+from examgen.generator.running import Run, observe, printed
+from examgen.generator.topics.parameter_passing import beliefs
+from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, quoted, term
+from examgen.generator.topics.parameter_passing.problem import Problem, distinct, run_by
+from examgen.generator.topics.parameter_passing.sums import draw_sum
+from examgen.model.language import syntax as s
+from examgen.model.language.source import Source
+from examgen.model.stack.events import Assigned, Reached, Read
+from examgen.views.passing import holds
+from examgen.views.values import show
+from examgen.wording import Wording
+
+MODES: tuple[s.Mode, ...] = ("name", "value")
+MOST_TERMS = 8
+
+
+class Series(Struct, frozen=True):
+    problem: Problem
+    term: s.Parameter
+    """The parameter whose argument is evaluated again and again."""
+
+    def is_term(self, run: Run, read: Read) -> bool:
+        return run.program.resolution.meaning(read.node) is self.term
+
+    def uses(self, run: Run) -> list[Read]:
+        """Each use of that parameter by the first call."""
+        frame = self.problem.first_call(run).frame
+        return [read for read in run.events(Read) if read.frame is frame and self.is_term(run, read)]
+
+    def terms(self, run: Run) -> list[str]:
+        return [show(read.value) for read in self.uses(run)]
+
+
+def draw(random: Random, setting: Setting) -> Series:
+    return study(printed(draw_sum(random, setting), setting.syntax), None, setting, random)
+
+
+def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Series:
+    """Finds the term in any program: an argument of the first call that is no mere name, and takes several values."""
+    problem = distinct(Problem(setting, {mode: run_by(source, mode, setting) for mode in MODES}))
+    run, arguments = problem.runs["name"], problem.arguments()
+    for parameter in reversed(problem.first_call(run).frame.layout.routine.parameters):
+        series = Series(problem, parameter)
+        terms = series.terms(run)
+        if not isinstance(arguments[parameter.name], s.Name) and len(set(terms)) > 1 and len(terms) <= MOST_TERMS:
+            return series
+    raise Unfit(f"no argument of the first call changes its value in up to {MOST_TERMS} uses")
+
+
+def answers(series: Series, by_name: Run) -> Answers:
+    return {"terms": series.terms(by_name), "name-output": list(map(show, by_name.output))}
+
+
+def solve(series: Series) -> Answers:
+    return {**answers(series, series.problem.runs["name"]), "value-output": series.problem.output("value")}
+
+
+def believing(series: Series, **rule: object) -> Answers:
+    """The answers by name under a changed rule. Terms that would not fit the blanks are left out."""
+    run = series.problem.runs["name"]
+    rules = replace(run.program.layouts.rules, **rule)
+    if not run.output_under(rules):
+        return {}
+    right = answers(series, run)
+    wrong = answers(series, observe(run.source, run.convention, rules=rules))
+    return {asks: entries for asks, entries in wrong.items() if len(entries) == len(right[asks])}
+
+
+def present(series: Series, key: Answers, words: Wording) -> Draft:
+    problem = series.problem
+    run = problem.runs["name"]
+    about: dict[str, Value] = {
+        "name": code(series.term.name),
+        "argument": quoted(problem, problem.arguments()[series.term.name]),
+    }
+    by_name, by_value = ({**mode_facts(problem, mode, words), **about} for mode in MODES)
+    form = output_form(problem)
+    statement = [
+        words.prose(words("rules.static-scope"), words("jensen.task")),
+        *definitions(problem, MODES, words),
+        run.listing(),
+    ]
+    parts = [
+        ask_terms(series, by_name, words),
+        ask_output(series, "name", form, by_name, words),
+        ask_output(series, "value", form, by_value, words),
+    ]
+    return Draft(statement, parts, (), run.source.text)
+
+
+def ask_terms(series: Series, facts: dict[str, Value], words: Wording) -> Ask:
+    problem = series.problem
+    count = len(series.uses(problem.runs["name"]))
+    nested = any(isinstance(node, s.Call) for node in s.walk(problem.arguments()[series.term.name]))
+    return Ask(
+        "terms",
+        4,
+        [words.prose(words("terms.prompt", **facts), words("terms.outer", **facts) if nested else ())],
+        Form("number", "sequence", tuple([words("terms.label", number=number + 1) for number in range(count)])),
+        [words.prose(words("setup.call", **facts), words("setup.name")), terms_table(series, words)],
+        lambda _: facts,
+        probe=problem.probe("name", watch=series.term.name),
+    )
+
+
+def terms_table(series: Series, words: Wording) -> Table:
+    """For each use, what the argument reads. Where it is a sum itself, that sum's own terms follow."""
+    run = series.problem.runs["name"]
+    frame, uses = series.problem.first_call(run).frame, series.uses(run)
+    rows: list[list[Value]] = [[words("terms.use"), words("terms.reads"), code(series.term.name)]]
+    reads: dict[str, Read] = {}
+    inner: list[str] = []
+    changed: set[str] = set()
+    for event in run.trace:
+        if isinstance(event, Reached) and event.frame is frame:
+            reads, inner, changed = {}, [], set()
+        elif isinstance(event, Assigned):
+            changed.add(str(event.place))
+        elif isinstance(event, Read) and any(event is use for use in uses):
+            read = words.commas([holds(each, None, words) for name, each in reads.items() if name not in changed])
+            working = words("terms.inner", reads=read, terms=words.commas(inner)) if inner else read
+            rows.append([len(rows), working, show(event.value)])
+        elif isinstance(event, Read) and series.is_term(run, event):
+            inner.append(show(event.value))
+        elif isinstance(event, Read) and event.frame is frame.caller and event.place.frame:
+            reads[str(event.place)] = event
+    return table(*rows)
+
+
+def ask_output(series: Series, mode: s.Mode, form: Form, facts: dict[str, Value], words: Wording) -> Ask:
+    problem, run = series.problem, series.problem.runs[mode]
+    terms, output = [read.value for read in series.uses(run)], problem.output(mode)
+    adds_up = sum(terms) == run.output[0]
+    printing = [f"{plain(label)} = {value}" for label, value in zip(form.labels, output, strict=False)] or output
+    inner = [read.value for read in run.events(Read) if series.is_term(run, read)][: -len(terms)]
+    explains_term = mode == "value" and inner and [sum(inner)] == terms[:1]
+    solution = words.prose(
+        words("jensen.inner", terms=" + ".join(map(str, inner)), total=terms[0]) if explains_term else (),
+        words("setup.call", **facts) if mode == "value" else (),
+        words(f"jensen.{mode}", **facts),
+        words("jensen.sum", terms=" + ".join(map(str, terms)), total=output[0]) if adds_up else (),
+        words("jensen.prints", output=words.series(printing)),
+    )
+    follows = Linear(tuple([Term(0, "terms", index) for index in range(len(terms))]))
+    return Ask(
+        f"{mode}-output",
+        3,
+        [words.paragraph("jensen.prompt", mode=term(mode, words))],
+        form,
+        [solution],
+        lambda _: facts,
+        follows=follows if adds_up and mode == "name" else None,
+        probe=problem.probe(mode),
+    )
+
+
+ALWAYS = ("name-evaluated-once", "taken-for-value", "taken-for-name")
+KIND = Kind(
+    draw=draw,
+    identity=lambda series: series.problem.identity,
+    solve=solve,
+    present=present,
+    mistakes=[
+        Mistake("name-evaluated-once", lambda series: believing(series, default_mode="reference")),
+        Mistake("name-in-callee", lambda series: believing(series, scope=beliefs.Substitution)),
+        Mistake("taken-for-value", lambda series: {"name-output": series.problem.output("value")}),
+        Mistake("taken-for-name", lambda series: {"value-output": series.problem.output("name")}),
+    ],
+    targets={"easy": ALWAYS, "medium": (*ALWAYS, "name-in-callee"), "hard": ALWAYS},
+)

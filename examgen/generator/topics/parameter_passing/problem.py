@@ -1,0 +1,131 @@
+"""A parameter-passing problem: one program, and its run under each mode."""
+
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examgen.errors import ExamgenError
+from examgen.exam import Probe
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.running import Run, observe
+from examgen.model.language import syntax as s
+from examgen.model.language.notations import print_program
+from examgen.model.language.source import Source
+from examgen.model.stack.events import Called
+from examgen.model.stack.rules import Rules
+from examgen.views.values import show
+
+USUAL_MODES: tuple[s.Mode, ...] = ("value", "reference", "value-result", "name")
+CHECKS = {
+    "value": "pascal-modes",
+    "reference": "pascal-modes",
+    "result": "ada",
+    "value-result": "ada",
+    "name": "algol68",
+}
+
+
+class Problem(Struct, frozen=True):
+    setting: Setting
+    runs: dict[s.Mode, Run]
+    left_to_right: bool = True
+    """The order in which results are copied back."""
+    result: s.Parameter | None = None
+    """The one parameter that is passed by result in that mode's run, where the others are passed by value.
+
+    Were they all passed by result, the program would either read an unset one or print what value-result prints.
+    """
+
+    @property
+    def source(self) -> Source:
+        return self.runs["value"].source
+
+    @property
+    def identity(self) -> str:
+        return f"{self.source.text} {self.left_to_right}"
+
+    def output(self, mode: s.Mode) -> list[str]:
+        return list(map(show, self.runs[mode].output))
+
+    def first_call(self, run: Run) -> Called:
+        """The first call that passes something, in any run. A call inside its arguments does not count."""
+        entries = (each for each in self.runs["name"].trace if isinstance(each, Called) and each.arguments)
+        call = next(entries).call
+        return next(each for each in run.trace if isinstance(each, Called) and each.call is call)
+
+    def arguments(self) -> dict[str, s.Expression]:
+        """The argument of each parameter in the first call."""
+        entry = self.first_call(self.runs["value"])
+        assert isinstance(entry.call, s.Call)
+        return {slot.name: each for slot, each in zip(entry.frame.layout.parameters, entry.call.arguments, strict=True)}
+
+    def probe(self, mode: s.Mode, **details: Any) -> Probe:
+        """Has a language that really has the mode run the program."""
+        if mode == "result" and self.result:
+            details["only"] = self.result.name
+        return self._probe(CHECKS[mode], mode=mode, **details)
+
+    def identifying_probe(self, outputs: list[list[str]]) -> Probe:
+        """Has those languages say which mode gives each output."""
+        return self._probe("modes", outputs=outputs)
+
+    def _probe(self, check: str, **details: Any) -> Probe:
+        if self.source.notation != "pascal":
+            details["program"] = print_program(self.source.program).text
+        return Probe(check, {"left-to-right": self.left_to_right, **details})
+
+
+def compare_modes(source: Source, setting: Setting, random: Random) -> Problem:
+    """Runs a program under the four usual modes. A hard question may copy back in either order."""
+    left_to_right = setting.difficulty != "hard" or random.random() < 0.5
+    runs = {mode: run_by(source, mode, setting, left_to_right) for mode in USUAL_MODES}
+    if any(routine.result for routine in runs["value"].program.layouts):
+        raise Unfit("the program has a function, so its output might depend on the order of evaluation")
+    return distinct(Problem(setting, runs, left_to_right))
+
+
+def run_by(source: Source, mode: s.Mode, setting: Setting, left_to_right: bool = True) -> Run:
+    """The run in which each parameter that has no mode of its own is passed in this one."""
+    try:
+        run = observe(
+            source, setting.convention.linked(), None, Rules(default_mode=mode, copy_left_to_right=left_to_right)
+        )
+    except ExamgenError as error:
+        raise Unfit(f"the program fails when it passes by {mode}: {error}") from None
+    if not run.output or max(map(abs, run.output)) >= 1000:
+        raise Unfit(f"by {mode}, the program prints nothing, or a number of more than three digits")
+    return run
+
+
+def distinct(problem: Problem) -> Problem:
+    """The problem, if the program leaves its modes open and each gives another output."""
+    if any(each.mode for routine in problem.runs["value"].program.layouts for each in routine.parameters):
+        raise Unfit("the program itself says how a parameter is passed")
+    for (one, first), (other, second) in combinations(problem.runs.items(), 2):
+        if first.output == second.output:
+            raise Unfit(f"the program prints the same by {one} and by {other}")
+    return problem
+
+
+def with_result(problem: Problem) -> Problem:
+    """Adds a run that passes the last parameter by result."""
+    source, routine = problem.source, problem.first_call(problem.runs["value"]).frame.layout.routine
+    if routine not in source.program.routines:
+        raise Unfit(f"{routine.name} is not declared in the main program")
+    *others, last = routine.parameters
+    result = replace(last, mode="result")
+    changed = replace(routine, parameters=(*others, result))
+    declarations = tuple([changed if each is routine else each for each in source.program.declarations])
+    program = replace(source.program, declarations=declarations)
+    places = {
+        new: source.positions[old] for old, new in ((last, result), (routine, changed), (source.program, program))
+    }
+    try:
+        run = run_by(replace(source, program=program, positions=source.positions | places), "value", problem.setting)
+    except Unfit:
+        raise Unfit(f"the program fails when {last.name} is passed by result") from None
+    runs = {**problem.runs, "result": run}
+    return distinct(replace(problem, runs=runs, result=last))

@@ -1,0 +1,123 @@
+about: 参数传递方式：传值、传地址、按结果传递、传值得结果与传名
+brief:
+  value-output: "{by_value}时依次输出的各数。"
+  reference-output: "{by_reference}时依次输出的各数。"
+  result-output: 一个形参采用“{by_result}”时依次输出的各数。
+  value-result-output: "{by_value_result}时依次输出的各数。"
+  name-output: "{by_name}时依次输出的各数。"
+  modes: A、B、C 各自采用的参数传递方式。
+  remaining-output: 采用第四种方式时依次输出的各数。
+  terms: 该形参每次被使用时的值，按先后顺序。
+
+mode:
+  value: "**{by_value}**：形参是局部变量，其初值为实参的值。"
+  reference: "**{by_reference}**：实参的地址只在调用时计算一次，形参即代表该地址处的变量。"
+  result: "**{by_result}**：形参是局部变量，没有初值。调用时计算实参的地址，返回时把形参的值写入该地址。"
+  value-result: >-
+    **{by_value_result}**：形参是局部变量，其初值为实参的值。调用时计算实参的地址，返回时{order}把各形参的值写回这些地址。
+  name: "**{by_name}**：每次使用形参时，都在调用者的环境中重新计算实参。"
+order: {left-to-right: 从左到右, right-to-left: 从右到左}
+temporary: 采用{by_reference}或{by_value_result}方式时，若实参不是变量，则在调用时把它的值存入临时变量，再传递该临时变量。
+spellings:
+  value: 值, 值传递, 按值传递, 按值, 值调用, 传值调用
+  reference: 地址, 引用, 传引用, 传址, 引用传递, 按引用传递, 按引用, 地址传递, 按地址传递, 引用调用, 传地址调用, 引址调用
+  value-result: 得结果, 传结果, 值结果, 值-结果, 传值结果, 传值-结果, 值结果传递, 按值结果传递, 按值-结果传递, 复制恢复, 复制-恢复, 复写恢复
+  name: 名, 名字, 传名字, 换名, 按名, 按名传递, 名字传递, 按名调用, 传名调用, 换名调用
+
+output:
+  task: 下面的程序没有指明参数的传递方式。对下列每种方式，按顺序写出程序输出的所有数。
+  prompt: 若所有参数都采用“{mode}”方式，程序输出什么？
+  one-result: 若 {name} 采用“{by_result}”方式，其余参数采用“{by_value}”方式，程序输出什么？
+identify:
+  task: >-
+    下面的程序没有指明参数的传递方式。现有四个编译器，各对所有参数采用{by_value}、{by_reference}、{by_value_result}、
+    {by_name}四种方式之一，且互不相同。
+  outputs: 用其中三个编译器编译后，程序依次输出的数如下：
+  compiler: 编译器
+  output: 输出
+modes:
+  prompt: >-
+    A、B、C 各采用哪种方式？从{by_value}（`value`）、{by_reference}（`reference`）、{by_value_result}（`value-result`）、
+    {by_name}（`name`）中选填，中英文均可。
+  solution: "**{letter} 采用“{mode}”方式**，输出 {output}。"
+remaining-output:
+  prompt: 用第四个编译器编译后，程序输出什么？按顺序写出所有的数。
+  solution: 第四个编译器采用“{mode}”方式。
+jensen:
+  task: 下面的程序按 Jensen 装置（Jensen's device）的写法编写，但没有指明参数的传递方式。
+  prompt: 若所有参数都采用“{mode}”方式，程序输出什么？按顺序写出各数。
+  name: 对形参赋值就是对调用者的变量赋值，返回后该变量保留最后的值。
+  value: 可见 {argument} 只计算一次，对形参赋值也不影响调用者的变量。
+  inner: 内层调用先执行，累加 {terms}，返回 {total}。
+  sum: 总和为 {terms} = {total}。
+  prints: 程序输出 {output}。
+terms:
+  prompt: 所有参数都采用“{by_name}”方式。在第 {line} 行的调用中，{name} 每次被使用时的值依次是多少？
+  outer: 只考虑外层那次 {routine} 调用中的使用。
+  label: 第 {number} 次
+  use: 次序
+  reads: 计算实参时读取
+  inner: "{reads}；内层调用的各项为 {terms}"
+
+setup:
+  call: 第 {line} 行调用时，{bindings}。
+  value: 返回时不写回任何值。
+  reference: 对形参赋值会立即改变相应的变量，各地址此后不再改变。
+  result: 对形参的赋值要到返回时才影响调用者。
+  value-result: 对形参的赋值要到返回时才影响调用者。
+  name: 每次使用形参，都按调用者各变量当时的值重新计算实参。
+binding:
+  separator: ；
+  value: "{name} 的初值为 {value}"
+  reference: "{name} 得到 {place} 的地址"
+  temporary: "{name} 通过临时变量得到 {argument} 的值 {value}"
+  result: "{name} 没有初值，返回时写入 {place}"
+  value-result: "{name} 的初值为 {value}，返回时写回 {place}"
+  name: "{name} 代表 {argument}"
+steps:
+  legend: 各表从调用处开始。括号内是形参当时所代表的变量。
+  copy: 返回，写回 {name}
+  hiding: "{routine} 的 {name}"
+figure:
+  caption: "{by_reference}方式下刚完成调用时的情形。每个形参中存放一个地址。"
+  temporary: 临时变量
+
+mistakes:
+  taken-for-value:
+    feedback: 这是全部采用“{by_value}”时的输出。采用“{mode}”时，{bindings}。{rule}
+    hint: 这次调用能否通过形参改变调用者的变量？若能，在何时改变？
+  taken-for-reference:
+    feedback: 这是全部采用“{by_reference}”时的输出。采用“{mode}”时，{bindings}。{rule}
+    hint: 在这种方式下，形参有没有自己的存值单元？
+  taken-for-value-result:
+    feedback: 这是全部采用“{by_value_result}”时的输出。采用“{mode}”时，{bindings}。{rule}
+    hint: 这种方式在返回时是否写回？写回什么？
+  taken-for-name:
+    feedback: 这是全部采用“{by_name}”时的输出。采用“{mode}”时，{bindings}。{rule}
+    hint: 在这种方式下，实参计算几次？
+  name-evaluated-once:
+    feedback: 你只在调用时计算了一次实参，这是“{by_reference}”的做法。采用“{by_name}”时，{bindings}。{rule}
+    hint: 实参中的变量改变之后，这个实参表示什么？
+  name-in-callee:
+    feedback: >-
+      你把实参原样代入了 {routine}，使其中的名字被 {routine} 自己的同名量遮蔽。“{by_name}”不是文本替换：{bindings}，
+      其中的名字都指调用者的变量。
+    hint: 同一个名字声明了两次。在书写实参的位置，可见的是哪一个？
+  reference-follows-subscript:
+    feedback: 下标改变后，你让形参改指另一个元素，这是“{by_name}”的做法。采用“{by_reference}”时地址只计算一次：{bindings}。
+    hint: 数组元素采用“{by_reference}”方式时，它的地址在何时计算？
+  address-at-return:
+    feedback: 你在返回时重新计算了下标。本题在调用时就确定地址：{bindings}。
+    hint: 再读一遍题目：实参的地址在何时计算？
+  copy-back-order:
+    feedback: 你把写回的顺序弄反了。本题中，{bindings}。写回{order}进行，同一变量保留最后写入的值。
+    hint: 两个形参写回同一个变量，哪一个后写？
+  result-as-reference:
+    feedback: 你让形参立即改变了实参，这是“{by_reference}”的做法。本题中，{bindings}。{rule}
+    hint: 采用“{by_result}”方式时，调用者的变量在何时改变？
+  reference-value-result-swapped:
+    feedback: 你混淆了“{by_reference}”与“{by_value_result}”。编译器 {label} 输出 {output}，采用的是“{mode}”。{rule}
+    hint: 调用期间同一个变量有两个名字。通过一个名字所做的修改，能否立即通过另一个看到？
+  reference-name-swapped:
+    feedback: 你混淆了“{by_reference}”与“{by_name}”。编译器 {label} 输出 {output}，采用的是“{mode}”。{rule}
+    hint: 实参中的变量改变后，哪种方式会受影响？

@@ -1,0 +1,95 @@
+"""The check `ada`: the output by result or by value-result, from GNAT's own `out` and `in out` parameters.
+
+Ada passes an integer by copy, and finds its address at the call. It leaves the order of copying back open. GNAT goes
+from left to right, so the other order is had by reversing every list of parameters and of arguments.
+"""
+
+from collections.abc import Sequence
+
+from examgen.model.language import syntax as s
+from examgen.verify.cases import Case, Finding
+from examgen.verify.rewriting import END, findings, with_modes
+from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+
+NAME = "GNAT"
+# Ada 2012 forbids passing one variable to two parameters that can be changed.
+COMMAND = ("gnatmake", "-q", "-O0", "-gnat2005", "-gnatws")
+MODES = {"result": "out", "value-result": "in out"}
+OPERATORS = {"<>": "/=", "div": "/", "and": "and then", "or": "or else"}
+
+
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return findings(NAME, in_batches(_together, cases))
+
+
+def _together(cases: Sequence[Case]) -> list[str]:
+    lines = ["with Ada.Text_IO; use Ada.Text_IO;", "procedure Batch is", "begin"]
+    for case in cases:
+        ada, program = Translator(case.input["left-to-right"]), with_modes(case)
+        lines += ["declare", ada.declaration(program), f'begin v_{program.name}; Put_Line("{END}"); end;']
+    with scratch({"batch.adb": "\n".join([*lines, "end Batch;"])}) as folder:
+        run_tool([*COMMAND, "batch.adb"], folder)
+        return run_tool([folder / "batch"], folder).split(END)[:-1]
+
+
+class Translator:
+    """Writes a tree as Ada. Each name gets a prefix, so that none is a reserved word."""
+
+    def __init__(self, left_to_right: bool) -> None:
+        self.order = 1 if left_to_right else -1
+
+    def listed(self, items: list[str], separator: str) -> str:
+        return f"({separator.join(items[:: self.order])})" if items else ""
+
+    def declaration(self, node: s.Declaration) -> str:
+        match node:
+            case s.Variable(name, s.Scalar("integer")):
+                return f"v_{name} : Integer;"
+            case s.Variable(name, s.ArrayType(bounds, s.Scalar("integer"))):
+                ranges = ", ".join(f"{self.expression(low)} .. {self.expression(high)}" for low, high in bounds)
+                return f"v_{name} : array (Integer range {ranges}) of Integer;"
+            case s.Routine(name, parameters, declarations, body, None):
+                formals = [
+                    f"v_{each.name} : {MODES[each.mode]} Integer" if each.mode in MODES else f"in_{each.name} : Integer"
+                    for each in parameters
+                ]
+                # An `in` parameter is a constant, but one that is passed by value is a variable.
+                copies = [
+                    f"v_{each.name} : Integer := in_{each.name};" for each in parameters if each.mode not in MODES
+                ]
+                heading = f"procedure v_{name}{self.listed(formals, '; ')} is"
+                return "\n".join(
+                    [heading, *copies, *map(self.declaration, declarations), "begin", self.body(body), "end;"]
+                )
+        raise ToolFailed(f"the declaration of {node.name} has no translation into Ada")
+
+    def body(self, body: s.Body) -> str:
+        return "\n".join(map(self.statement, body)) or "null;"
+
+    def statement(self, node: s.Statement) -> str:
+        text = self.expression
+        match node:
+            case s.Assign(target, value):
+                return f"{text(target)} := {text(value)};"
+            case s.Call(callee, arguments):
+                return f"{text(callee)}{self.listed(list(map(text, arguments)), ', ')};"
+            case s.Write(items):
+                numbers = [each for each in items if not isinstance(each, s.String)]
+                return " ".join(f"Put_Line(Integer'Image({text(each)}));" for each in numbers) or "null;"
+            case s.If(condition, then, otherwise):
+                return f"if {text(condition)} then {self.body(then)} else {self.body(otherwise)} end if;"
+            case s.While(condition, body):
+                return f"while {text(condition)} loop {self.body(body)} end loop;"
+        raise ToolFailed(f"a {type(node).__name__} statement has no translation into Ada")
+
+    def expression(self, node: s.Node) -> str:
+        match node:
+            case s.Number(value):
+                return f"({value})"
+            case s.Name(name):
+                return f"v_{name}"
+            case s.Element(array, subscripts):
+                return f"v_{array.name}({', '.join(map(self.expression, subscripts))})"
+            case s.Binary(operator, left, right):
+                return f"({self.expression(left)} {OPERATORS.get(operator, operator)} {self.expression(right)})"
+        raise ToolFailed(f"a {type(node).__name__} expression has no translation into Ada")

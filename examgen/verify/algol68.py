@@ -1,0 +1,116 @@
+"""The check `algol68`: the output by name, from Algol 68 Genie.
+
+Each argument becomes a thunk, a `PROC REF INT`. The language calls it at each use, in the scope where it is written.
+A probe that names a parameter to `watch` gets the values of its argument in the main program's call, and no output.
+"""
+
+from collections.abc import Sequence
+
+from examgen.model.language import syntax as s
+from examgen.verify.cases import Case, Finding
+from examgen.verify.rewriting import END, findings, with_modes
+from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+
+NAME = "Algol 68 Genie"
+COMMAND = ("a68g", "--no-warnings")
+OPERATORS = {"<>": "/=", "div": "OVER", "mod": "MOD", "and": "ANDF", "or": "OREL"}
+BATCH = 50
+"""The time to read a program grows faster than its length."""
+
+
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return findings(NAME, in_batches(_together, cases, BATCH))
+
+
+def _together(cases: Sequence[Case]) -> list[str]:
+    programs = [Translator(with_modes(case), case.input.get("watch")).text() for case in cases]
+    text = ";\n".join(f'{program};\nprint(("{END}", newline))' for program in programs)
+    with scratch({"batch.a68": f"BEGIN\n{text}\nEND\n"}) as folder:
+        return run_tool([*COMMAND, "batch.a68"], folder).split(END)[:-1]
+
+
+def _name(name: str) -> str:
+    """In lower case, and with a prefix so that it hides nothing in the standard prelude."""
+    return f"v{name.lower()}"
+
+
+def _print(value: str) -> str:
+    return f"print((whole({value}, 0), newline))"
+
+
+class Translator:
+    """Writes a tree as Algol 68."""
+
+    def __init__(self, program: s.Routine, watch: str | None) -> None:
+        self.program = program
+        self.watched: s.Node | None = None
+        if watch:
+            call = next(
+                node for each in program.body for node in s.walk(each) if isinstance(node, s.Call) and node.arguments
+            )
+            callee = next(each for each in program.routines if _name(each.name) == _name(s.name_of(call.callee)))
+            self.watched = dict(zip([each.name for each in callee.parameters], call.arguments, strict=True)).get(watch)
+
+    def text(self) -> str:
+        return self.block(self.program)
+
+    def block(self, routine: s.Routine) -> str:
+        """A function keeps its result in `result`, and yields it last."""
+        lines = [*map(self.declaration, routine.declarations), self.body(routine.body, routine)]
+        return "(" + ";\n".join(["INT result", *lines, "result"] if routine.result else lines) + ")"
+
+    def declaration(self, node: s.Declaration) -> str:
+        match node:
+            case s.Variable(name, s.Scalar("integer")):
+                return f"INT {_name(name)}"
+            case s.Variable(name, s.ArrayType(bounds, s.Scalar("integer"))):
+                ranges = ", ".join(f"{self.expression(low)} : {self.expression(high)}" for low, high in bounds)
+                return f"[{ranges}] INT {_name(name)}"
+            case s.Routine(name, parameters, result=result):
+                formals = (
+                    f"({', '.join(f'PROC REF INT {_name(each.name)}' for each in parameters)})" if parameters else ""
+                )
+                return f"PROC {_name(name)} = {formals} {'INT' if result else 'VOID'}: {self.block(node)}"
+        raise ToolFailed(f"the declaration of {node.name} has no translation into Algol 68")
+
+    def body(self, body: s.Body, routine: s.Routine) -> str:
+        return ";\n".join(self.statement(each, routine) for each in body) or "SKIP"
+
+    def statement(self, node: s.Statement, routine: s.Routine) -> str:
+        text = self.expression
+        match node:
+            case s.Assign(s.Name(name), value) if routine.result and _name(name) == _name(routine.name):
+                return f"result := {text(value)}"
+            case s.Assign(target, value):
+                return f"{text(target)} := {text(value)}"
+            case s.Call():
+                return text(node)
+            case s.Write(items):
+                values = [f"INT({text(each)})" for each in items if not isinstance(each, s.String)]
+                return "; ".join(values if self.watched else map(_print, values)) or "SKIP"
+            case s.If(condition, then, otherwise):
+                return f"IF {text(condition)} THEN {self.body(then, routine)} ELSE {self.body(otherwise, routine)} FI"
+            case s.While(condition, body):
+                return f"WHILE {text(condition)} DO {self.body(body, routine)} OD"
+        raise ToolFailed(f"a {type(node).__name__} statement has no translation into Algol 68")
+
+    def expression(self, node: s.Node) -> str:
+        match node:
+            case s.Number(value):
+                return f"({value})"
+            case s.Name(name):
+                return _name(name)
+            case s.Element(array, subscripts):
+                return f"{_name(array.name)}[{', '.join(map(self.expression, subscripts))}]"
+            case s.Binary(operator, left, right):
+                return f"({self.expression(left)} {OPERATORS.get(operator, operator)} {self.expression(right)})"
+            case s.Call(callee, arguments):
+                return self.expression(callee) + (f"({', '.join(map(self.thunk, arguments))})" if arguments else "")
+        raise ToolFailed(f"a {type(node).__name__} expression has no translation into Algol 68")
+
+    def thunk(self, argument: s.Expression) -> str:
+        text = self.expression(argument)
+        place = text if isinstance(argument, s.Name | s.Element) else f"(HEAP INT := {text})"
+        if argument is self.watched:
+            place = f"(REF INT place = {place}; {_print('place')}; place)"
+        return f"REF INT: {place}"

@@ -1,0 +1,252 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from examgen.document import plain
+from examgen.exam import Paper
+from examgen.generator import engine
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import KindName
+from examgen.generator.topics.parameter_passing import identify, jensen, output, problem
+from examgen.generator.topics.parameter_passing.beliefs import Substitution
+from examgen.model.language.notations import read_program
+from examgen.model.stack.memory import Place
+from examgen.model.stack.passing import MODES, MODES_ADDRESSING_AT_RETURN, ByReference
+from examgen.model.stack.rules import Rules
+from examgen.render.formats import document
+from examgen.verify.report import verify_papers
+from tests.support import exam, marks, part, questions, statuses
+
+TOPIC = "parameter-passing"
+TWICE = """program Main(output);
+var i: integer;
+    a: array[1..3] of integer;
+procedure P(x, y, z: integer);
+var i: integer;
+begin
+  i := 2;
+  z := y + 5;
+  x := x + 1;
+  y := y + i;
+  a[1] := a[1] * 2;
+  writeln(y)
+end;
+begin
+  i := 1;
+  a[1] := 2;
+  a[2] := 6;
+  a[3] := 7;
+  P(i, a[i], a[1]);
+  writeln(i, a[1], a[2], a[3])
+end."""
+SUM = """program Main(output);
+var i, n, r: integer;
+function Sum(k, n, term: integer): integer;
+var s: integer;
+begin
+  s := 0;
+  k := 1;
+  while k <= n do
+  begin
+    s := s + term;
+    k := k + 1
+  end;
+  Sum := s
+end;
+begin
+  i := 2;
+  n := 5;
+  r := Sum(i, 3, i * i + n);
+  writeln(r, i)
+end."""
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = 1, 0
+"""Seeds that choose each order of copying back."""
+
+
+def presented(kind, studied, setting):
+    return engine.present(engine.solve(KindName(TOPIC, kind), setting, studied, ()))
+
+
+def worked(text=TWICE, seed=LEFT_TO_RIGHT, module=output):
+    """The question on a program that has been worked through by hand."""
+    setting, kind = Setting("hard"), module.__name__.rpartition(".")[2]
+    return presented(kind, module.study(read_program(text), None, setting, Random(seed)), setting)
+
+
+def puzzle():
+    compared = problem.compare_modes(read_program(TWICE), Setting(), Random(0))
+    return presented("identify", identify.Puzzle(compared, ["name", "value", "reference"], "value-result"), Setting())
+
+
+def wrong_answer(question, asks, name):
+    return next(" ".join(wrong.answer) for wrong in part(question, asks).mistakes if wrong.name == name)
+
+
+def verdicts(question):
+    return {each.part.asks: each.status for each in verify_papers([Paper("K7M2QX", "en", (question,))])}
+
+
+def test_the_output_under_each_mode():
+    assert {each.asks: each.key for each in worked().parts} == {
+        "value-output": "4 1 4 6 7",
+        "reference-output": "18 2 18 6 7",
+        "result-output": "4 1 7 6 7",
+        "value-result-output": "4 2 7 6 7",
+        "name-output": "8 2 14 8 7",
+    }
+
+
+@pytest.mark.parametrize(
+    ("mode", "name", "answer"),
+    [
+        ("reference", "reference-follows-subscript", "8 2 14 8 7"),
+        ("reference", "taken-for-value-result", "4 2 7 6 7"),
+        ("result", "result-as-reference", "4 1 14 6 7"),
+        ("value-result", "copy-back-order", "4 2 4 6 7"),
+        ("value-result", "address-at-return", "4 2 7 4 7"),
+        ("name", "name-evaluated-once", "18 2 18 6 7"),
+        ("name", "name-in-callee", "10 1 22 6 10"),
+    ],
+)
+def test_what_each_mistake_prints(mode, name, answer):
+    assert wrong_answer(worked(), f"{mode}-output", name) == answer
+
+
+def test_the_key_follows_the_order_that_the_question_states():
+    question = worked(seed=RIGHT_TO_LEFT)
+    assert part(question, "value-result-output").key == "4 2 4 6 7"
+    assert "from right to left" in " ".join(document(question.statement, "text").split())
+
+
+def test_the_solution_shows_each_store_and_each_copy():
+    steps = part(worked(), "value-result-output").solution[-1]
+    assert [plain(row[-1]) for row in steps.rows[1:]] == [
+        *("P's i = 2", "z = 7", "x = 2", "y = 4", "a[1] = 4", "prints 4"),
+        *("i = 2", "a[1] = 4", "a[1] = 7", "prints 2 7 6 7"),
+    ]
+
+
+def test_by_value_a_sum_of_sums_is_explained_from_the_outer_call():
+    question = worked(SUM.replace("i * i + n", "Sum(n, i, i + 3)"), module=jensen)
+    assert [each.key for each in question.parts] == ["4 10 18", "32 4", "30 2"]
+    said = plain(part(question, "value-output").solution[0].text)
+    assert "5 + 5 to return 10" in said and "10 + 10 + 10 = 30" in said
+
+
+def test_a_closed_book_question_still_says_how_results_are_copied():
+    said = " ".join(document(questions(TOPIC, given=False)[0].statement, "text").split())
+    assert "found at the call" in said and "from left to right" in said
+    assert "evaluated again" not in said
+
+
+@pytest.mark.parametrize("typed", ["8, 2, 14, 8, 7", "y=8 i=2 a[1]=14 a[2]=8 a[3]=7", "y = 8; i = 2; a = [14, 8, 7]"])
+def test_ways_to_type_an_output(typed):
+    assert marks(worked(), name_output=typed)["name-output"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "name value reference",
+        "A: by name, B: by value, C: call by reference",
+        "传名、传值、传地址",
+        "换名 按值传递 引用",
+    ],
+)
+def test_ways_to_name_the_modes(typed):
+    assert marks(puzzle(), modes=typed)["modes"].verdict == "right"
+
+
+def test_identify_gives_three_outputs_and_asks_for_the_fourth():
+    question = puzzle()
+    said = document(question.statement, "text")
+    assert said.index("8 2 14 8 7") < said.index("4 1 4 6 7") < said.index("18 2 18 6 7")
+    assert part(question, "remaining-output").key == "4 2 7 6 7" and "4 2 7 6 7" not in said
+    assert wrong_answer(question, "modes", "reference-name-swapped") == "reference value name"
+
+
+def test_jensens_device():
+    question = worked(SUM, module=jensen)
+    assert [each.key for each in question.parts] == ["6 9 14", "29 4", "27 2"]
+    assert wrong_answer(question, "terms", "name-evaluated-once") == "9 9 9"
+    assert wrong_answer(question, "name-output", "name-evaluated-once") == "27 4"
+    assert wrong_answer(question, "terms", "name-in-callee") == "4 7 12"
+    assert "6 + 9 + 14 = 29" in plain(part(question, "name-output").solution[0].text)
+
+
+def test_a_sum_of_the_students_own_terms_earns_half():
+    marked = marks(worked(SUM, module=jensen), terms="6 9 15", name_output="30 4")
+    assert marked["name-output"].score == 1.5
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (TWICE.replace("z := y + 5", "z := z + 5"), "z is passed by result"),
+        (TWICE.replace("x := x + 1", "x := x + 3"), "fails when it passes by name"),
+        (TWICE.replace("P(i, a[i], a[1])", "P(i, a[1], a[1])"), "the same by reference and by name"),
+        (TWICE.replace("P(x, y", "P(var x, y"), "itself says"),
+        (SUM, "order of evaluation"),
+    ],
+)
+def test_an_unsuitable_program_is_refused_with_the_reason(text, reason):
+    with pytest.raises(Unfit, match=reason):
+        worked(text)
+
+
+@pytest.mark.needs("fpc", "gnatmake", "a68g")
+@pytest.mark.parametrize(
+    ("kind", "difficulty", "count", "syntax"),
+    [
+        ("output", "easy", 50, "pascal"),
+        ("output", "medium", 50, "c"),
+        ("output", "hard", 200, "pascal"),
+        ("identify", "hard", 25, "c"),
+        ("jensen", "easy", 30, "pascal"),
+        ("jensen", "medium", 30, "c"),
+        ("jensen", "hard", 30, "pascal"),
+    ],
+)
+def test_real_compilers_print_the_keys(kind, difficulty, count, syntax):
+    papers = exam(f"{TOPIC}:{kind}", count, difficulty, syntax=syntax).papers
+    assert all(each.probe for paper in papers for each in paper.parts())
+    assert statuses(papers) == {"confirmed"}
+
+
+class CopiedReference(ByReference):
+    """A reference to a copy of the argument."""
+
+    def bind(self, slot, taken):
+        return [Place(taken[0].contents(), 0)]
+
+
+@pytest.mark.needs("fpc", "gnatmake", "a68g")
+@pytest.mark.parametrize(
+    ("mode", "passing"),
+    [
+        ("value", MODES["value-result"]),
+        ("reference", CopiedReference()),
+        ("result", MODES["reference"]),
+        ("value-result", MODES_ADDRESSING_AT_RETURN["value-result"]),
+        ("name", MODES["reference"]),
+    ],
+)
+def test_each_check_catches_its_rule_broken(monkeypatch, mode, passing):
+    modes = {**MODES, mode: passing}
+    monkeypatch.setattr(Rules, "passing", lambda self, own: modes[own or self.default_mode])
+    monkeypatch.setattr(problem, "distinct", lambda unchecked: unchecked)
+    assert verdicts(worked())[f"{mode}-output"] == "differs"
+
+
+@pytest.mark.needs("fpc", "gnatmake", "a68g")
+def test_gnat_catches_the_wrong_order_of_copying_back(monkeypatch):
+    monkeypatch.setattr(problem, "Rules", lambda default_mode, copy_left_to_right: Rules(default_mode=default_mode))
+    assert verdicts(worked(seed=RIGHT_TO_LEFT))["value-result-output"] == "differs"
+
+
+@pytest.mark.needs("fpc", "gnatmake", "a68g")
+def test_the_checks_catch_wrong_modes_and_wrong_terms(monkeypatch):
+    monkeypatch.setattr(problem, "Rules", partial(Rules, scope=Substitution))
+    assert verdicts(puzzle())["modes"] == "differs"
+    assert verdicts(worked(SUM, module=jensen))["terms"] == "differs"
