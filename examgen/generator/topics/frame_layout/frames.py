@@ -11,7 +11,7 @@ from examgen.generator.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
-from examgen.model.stack.events import Assigned, Reached, Read, Wrote
+from examgen.model.stack.events import Assigned, Reached, Wrote
 from examgen.model.stack.layout import Layout, Layouts, Slot
 from examgen.model.stack.memory import Frame, Place, extents
 from examgen.model.stack.passing import LOCAL, ByReference
@@ -70,17 +70,6 @@ def items(layouts: Iterable[Layout]) -> list[Slot]:
 
 def is_reference(slot: Slot) -> bool:
     return type(slot.passing) is ByReference
-
-
-def places_used(run: Run, before_stop: bool = False) -> list[Place]:
-    """Each variable or element that is read or set in a frame of the stop, once. A function's result is not one."""
-    places = {}
-    for event in run.trace[: run.events_before_stop if before_stop else None]:
-        if isinstance(event, Read | Assigned) and (frame := event.place.frame) in run.state.frames:
-            assert frame
-            if not event.place.shape.rank and run.source.fold(event.place.name) in frame.layout.named:
-                places[event.place.address] = event.place
-    return list(places.values())
 
 
 def spelled(place: Place, run: Run) -> Text:

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Value
+from examgen.document import Block, Value
 from examgen.exam import Form, Linear, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, printed
@@ -135,7 +135,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         "capacity": problem.capacity,
     }
     asks = (ask_calls, ask_sizes, ask_peak_stack, ask_peak, ask_overflow)
-    statement = [*frames.stack_rules(run, problem.setting, words, "free"), run.listing()]
+    statement: list[Block] = [*frames.stack_rules(run, problem.setting, words, "free"), run.listing()]
     return Draft(statement, [ask(problem, facts, words) for ask in asks], (), run.source.text)
 
 
@@ -206,10 +206,12 @@ def ask_overflow(problem: Problem, facts: dict[str, Value], words: Wording) -> A
         "call": activation_label(problem.calls[number]),
         "needs": heights[number],
     }
+    lines = [problem.run.source.line(node) for node in {call.call for call in problem.calls[1:]}]
+    order = words("left-to-right") if len(set(lines)) < len(lines) else ()
     return Ask(
         "overflow",
         2,
-        [words.paragraph("overflow.prompt", last=problem.capacity - 1, **facts)],
+        [words.prose(words("overflow.prompt", last=problem.capacity - 1, **facts), order)],
         Form(),
         [words.paragraph("overflow.solution", before=max(heights[:number]), **failing, **facts)],
         lambda _: facts,

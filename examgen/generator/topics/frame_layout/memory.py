@@ -4,23 +4,21 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Bullets, Text, Value, code, table
+from examgen.document import Block, Bullets, Text, Value, code, table
 from examgen.exam import Form, Linear, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, printed
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.beliefs import Placement
+from examgen.generator.topics.frame_layout.cells import in_newest_frame, pick_cells
 from examgen.generator.topics.frame_layout.programs import for_memory
-from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
-from examgen.model.stack.events import Assigned, Called, Reached
+from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Slot
 from examgen.model.stack.memory import Frame, Place
 from examgen.views.memory import memory_figure
 from examgen.views.trace import trace_table
 from examgen.wording import Wording
-
-CELLS = 3
 
 
 class Problem(Struct, frozen=True):
@@ -56,47 +54,10 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     run = frames.run_to_stop(source, setting, stop)
     top = run.state.frames[-1]
     targets = {"dynamic-link": top.caller, "static-link": top.parent}
-    links = {cell: frame for cell in run.convention.header if (frame := targets.get(cell))}
+    links: dict[str, Frame] = {cell: frame for cell in run.convention.header if (frame := targets.get(cell))}
     held = {slot: run.state.D[top.base + slot.offset] for slot in top.layout.parameters if frames.is_reference(slot)}
     references = {slot: place for slot, place in held.items() if place.frame}
-    return Problem(setting, run, links, references, _pick_cells(run, random))
-
-
-def _pick_cells(run: Run, random: Random) -> list[Place]:
-    """If there are such: one that another routine has set, one that a recursive call has too, and an element."""
-    loops = [event.statement for event in run.events(Reached) if isinstance(event.statement, s.For)]
-    counters = {run.source.fold(loop.counter.name) for loop in loops}
-    places = [
-        place
-        for place in frames.places_used(run, before_stop=True)
-        if type(run.state.D[place.address]) is int and run.source.fold(place.name) not in counters
-    ]
-    if len(set(map(str, places))) < CELLS:
-        raise Unfit(f"fewer than {CELLS} variables have been used by the time of the stop")
-    random.shuffle(places)
-    stores = run.events(Assigned, before_stop=True)
-    from_afar = {
-        each.place.address for each in stores if each.place.frame is not each.frame and not each.place.subscripts
-    }
-    wishes = [
-        [place for place in places if place.address in from_afar],
-        [place for place in places if _in_newest_frame(run, place) not in (None, run.state.D[place.address])],
-        [place for place in places if place.subscripts],
-    ]
-    wished = [each[0] for each in wishes if each]
-    others = sorted(places, key=lambda place: any(place.frame is each.frame for each in wished))
-    by_name: dict[str, Place] = {}
-    for place in wished + others:
-        by_name.setdefault(str(place), place)
-    return sorted(list(by_name.values())[:CELLS], key=lambda place: place.address)
-
-
-def _in_newest_frame(run: Run, place: Place) -> int | None:
-    """What the same variable holds in the newest frame of its routine."""
-    assert place.frame
-    newest = [frame for frame in run.state.frames if frame.layout is place.frame.layout][-1]
-    value: int | None = run.state.D[place.address - place.frame.base + newest.base]
-    return value
+    return Problem(setting, run, links, references, pick_cells(run, random))
 
 
 def answers(problem: Problem, placement: Placement, values: list[int] | None = None) -> Answers:
@@ -122,7 +83,7 @@ def returned_frames_kept(problem: Problem) -> Answers:
 
 
 def one_frame_for_recursion(problem: Problem) -> Answers:
-    newest = [(_in_newest_frame(problem.run, place), problem.value(place)) for place in problem.cells]
+    newest = [(in_newest_frame(problem.run, place), problem.value(place)) for place in problem.cells]
     values = [own if value is None else value for value, own in newest]
     return answers(problem, beliefs.shared(problem.stack, problem.run.program.layouts), values)
 
@@ -143,7 +104,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     returned = [event for event in run.events(Called, before_stop=True) if event.frame not in stack]
     if returned:
         facts |= {"returned": returned[0].frame.name, "line": run.source.line(returned[0].call)}
-    statement = [
+    statement: list[Block] = [
         *frames.stack_rules(run, problem.setting, words, "address", "current", "free"),
         run.listing(),
         words.paragraph("moment", line=run.stop.line, hit=run.stop.hit),

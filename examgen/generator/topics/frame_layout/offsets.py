@@ -10,6 +10,7 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, 
 from examgen.generator.running import Run, printed
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.beliefs import Placement
+from examgen.generator.topics.frame_layout.cells import places_used
 from examgen.generator.topics.frame_layout.programs import for_offsets
 from examgen.model.language.source import Source
 from examgen.model.stack.layout import Layouts, Slot
@@ -51,9 +52,7 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     """Picks the frame of the stop that has an array and declares most, and an element that the program uses."""
     run = frames.run_to_stop(source, setting, stop)
     elements = [
-        (place.frame, place)
-        for place in frames.places_used(run)
-        if place.subscripts and place.frame and place.frame.number
+        (place.frame, place) for place in places_used(run) if place.subscripts and place.frame and place.frame.number
     ]
     if not elements:
         raise Unfit("no routine that is running at the stop uses an array of its own")
@@ -178,7 +177,11 @@ def ask_address(problem: Problem, facts: dict[str, Value], words: Wording) -> As
     summands = [count for count in (*under, frame.layout.below) if count]
     base = _equation(" + ".join(map(str, summands)), frame.base)
     terms = [Term(0, "frame-sizes", layouts.index(each.layout)) for each in stack[: frame.number]]
-    moment = {"line": run.stop.line, "hit": run.stop.hit, "stack": words.series([each.name for each in stack])}
+    moment: dict[str, Value] = {
+        "line": run.stop.line,
+        "hit": run.stop.hit,
+        "stack": words.series([each.name for each in stack]),
+    }
     return Ask(
         "element-address",
         1.5,

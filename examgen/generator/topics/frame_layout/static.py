@@ -171,12 +171,13 @@ def ask_stack_output(problem: Problem, words: Wording) -> Ask:
 
 def ask_static_output(problem: Problem, words: Wording) -> Ask:
     run, facts = problem.fixed, _recursion(problem)
+    has_function = any(layout.result for layout in problem.layouts.values())
     # The check makes variables global, which it cannot do to the address in a reference parameter.
     checkable = not any(map(frames.is_reference, frames.items(problem.recursive)))
     return Ask(
         "static-output",
         3,
-        [words.paragraph("static-output.prompt")],
+        [words.prose(words("static-output.prompt"), words("left-to-right") if has_function else ())],
         Form("number", "sequence"),
         [
             words.paragraph("static-output.solution", **facts),

@@ -145,7 +145,7 @@ class Unit:
 
     def close(self) -> s.Statement:
         """Ends the body with a statement that prints or returns the sum of all that is still unread."""
-        total = self.operand()
+        total = b.expression(self.operand() if self.body else self.value())
         while self.unread:
             total = b.binary(total, "+", self.operand())
         self.body.append(b.assign(self.name, total) if self.is_function else b.writeln(total))
@@ -153,6 +153,6 @@ class Unit:
 
     def routine(self) -> s.Routine:
         types = [s.TypeDefinition(VECTOR, b.array(self.style.vector))] if self.having("vector") else []
-        declarations = (*types, *self.variables, *(unit.routine() for unit in self.inner))
+        declarations: list[s.Declaration] = [*types, *self.variables, *(unit.routine() for unit in self.inner)]
         result = s.INTEGER if self.is_function else None
-        return s.Routine(self.name, tuple(self.parameters), declarations, tuple(self.body), result)
+        return s.Routine(self.name, tuple(self.parameters), tuple(declarations), tuple(self.body), result)

@@ -5,6 +5,7 @@ machine:
   free: The register `free` holds the address of the first unused cell.
 origin: Memory is an array `D` of cells. The stack starts at address 0 with the main program's {frame}, and grows upward with no gaps.
 moment: Consider the moment just before line {line} runs for the {hit:ordinal} time.
+left-to-right: Expressions are evaluated from left to right.
 sizes:
   integer: An integer takes one cell.
   boolean: So does a Boolean.

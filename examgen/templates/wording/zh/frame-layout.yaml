@@ -5,6 +5,7 @@ machine:
   free: 寄存器 `free` 存放第一个空闲单元的地址。
 origin: 数据存储器是由单元组成的数组 `D`。运行栈从地址 0 开始向高地址连续增长，栈底是主程序的{frame}。
 moment: 考虑第 {line} 行即将{hit:ordinal}次执行的时刻。
+left-to-right: 表达式从左到右求值。
 sizes:
   integer: 整型量占一个单元。
   boolean: 布尔量也占一个单元。
