@@ -22,7 +22,7 @@ from examgen.views.tree import tree_figure
 from examgen.wording import Wording
 
 MOST_CALLS = 30
-CALLS = range(7, 14)
+CALLS = range(7, 15)
 """How many a generated program makes."""
 
 

@@ -92,7 +92,8 @@ def for_growth(random: Random, setting: Setting) -> s.Routine:
     recursive.body.append(s.If(b.binary("n", ">", floor), tuple(steps), (aside,) if place == "base" else ()))
     if recursive.unread:
         recursive.close()
-    main.open(i=floor + random.choice((3, 3, 4)))
+    levels = {"base": (2, 3), "among": (3,)}.get(place, (3, 3, 4))
+    main.open(i=floor + random.choice(levels))
     main.body.append(main.call(recursive, "i"))
     if main.unread:
         main.close()
