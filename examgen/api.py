@@ -9,12 +9,13 @@ from typing import Any
 from examgen.checker.grading import grade_files
 from examgen.checker.results import results_json
 from examgen.exam import Difficulty, Language, Stop
-from examgen.files.store import load_exam
+from examgen.files.store import ADJUSTMENTS, load_exam
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam, new_seed
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import load_convention
 from examgen.model.stack.execute import execute
+from examgen.model.stack.rules import USUAL
 from examgen.publishing import publish
 from examgen.render.formats import whole_exam
 from examgen.views.snapshot import snapshot_data
@@ -44,9 +45,12 @@ def make(
 
 def grade(folder: str | PathLike[str], *submissions: str | PathLike[str]) -> Json:
     """Grades submissions against the exam stored in a folder."""
-    return dict(json.loads(results_json(grade_files(load_exam(Path(folder)), map(Path, submissions)))))
+    exam, rulings = load_exam(Path(folder)), Path(folder, ADJUSTMENTS)
+    results = grade_files(exam, list(map(Path, submissions)), rulings if rulings.exists() else None)
+    return dict(json.loads(results_json(results)))
 
 
 def run(program: str, *, stop: tuple[int, int] | None = None, convention: str = "standard") -> Json:
     """Runs a program's text to its end, or until a (line, hit) is about to run."""
-    return snapshot_data(execute(read_program(program), load_convention(convention), stop=stop and Stop(*stop)))
+    course = load_convention(convention)
+    return snapshot_data(execute(read_program(program), course, USUAL.under(course), stop and Stop(*stop)))

@@ -49,7 +49,7 @@ def _unstyled(span: Styled) -> str:
     return "^" + span.text if span.style == "superscript" else span.text
 
 
-class Tagged(Struct, frozen=True, omit_defaults=True, tag=str.lower, gc=False):
+class Tagged(Struct, frozen=True, tag=str.lower, gc=False):
     """Stored with its class's name, in lower case, under `type`."""
 
 

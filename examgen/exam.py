@@ -19,8 +19,8 @@ Answer = tuple[str, ...]
 """The entries of an answer, each in its usual spelling."""
 
 
-class Data(Struct, frozen=True, omit_defaults=True, gc=False):
-    """The base of all that is stored."""
+class Data(Struct, frozen=True, gc=False):
+    """The base of all that is stored. Defaults are written out too, so that changing one changes no stored exam."""
 
 
 class Form(Data, frozen=True):

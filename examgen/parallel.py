@@ -1,8 +1,8 @@
-"""Spreading work over the machine's cores, with results in the order of the work."""
+"""Long work: spreading it over the machine's cores, and letting the caller watch it."""
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,6 +10,14 @@ R = TypeVar("R")
 CHUNK = 8
 WORTHWHILE = 150
 """With fewer questions than this, starting processes costs more than it saves."""
+
+
+Progress = Callable[[Iterable[T], int], Iterable[T]]
+"""Passes on some items, of which it is told about how many there are."""
+
+
+def quietly(items: Iterable[T], _: int) -> Iterable[T]:
+    return items
 
 
 def default_jobs(questions: int) -> int:

@@ -1,6 +1,6 @@
 """Writing an exam's folder: its stored papers, what is rendered from them, and the forms that the teacher fills in."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -8,41 +8,41 @@ from msgspec.structs import replace
 
 from examgen.exam import Exam, Paper
 from examgen.files import store
-from examgen.files.store import File
+from examgen.files.store import ADJUSTMENTS, File
 from examgen.files.tables import csv_text
-from examgen.render.formats import SUFFIXES, exam_files
+from examgen.parallel import Progress, quietly
+from examgen.render.formats import SUFFIXES, exam_files, handout_path
 from examgen.render.marking_key import marks_rows
 
 MARKS = "private/marks.csv"
-ADJUSTMENTS = "private/adjustments.yaml"
 TEMPLATES = Path(__file__).parent / "templates"
-Progress = Callable[[Iterable[File], int], Iterable[File]]
-
-
-def _quietly(files: Iterable[File], _: int) -> Iterable[File]:
-    return files
 
 
 def publish(
-    exam: Exam, folder: Path, formats: Sequence[str], force: bool = False, jobs: int = 1, progress: Progress = _quietly
+    exam: Exam,
+    folder: Path,
+    formats: Sequence[str],
+    force: bool = False,
+    jobs: int = 1,
+    progress: Progress[File] = quietly,
 ) -> None:
     """Writes a new exam."""
     forms: list[File] = [
         (MARKS, csv_text(marks_rows(exam.papers))),
         (ADJUSTMENTS, (TEMPLATES / "adjustments.yaml").read_bytes()),
     ]
-    rendered = _rendered(exam, formats, exam.papers, jobs, progress)
+    rendered = _rendered(exam, formats, jobs, progress)
     store.save_exam(replace(exam, formats=tuple(formats)), folder, chain(rendered, forms), force)
 
 
 def render_again(
-    exam: Exam, folder: Path, formats: Sequence[str], jobs: int = 1, progress: Progress = _quietly
+    exam: Exam, folder: Path, formats: Sequence[str], jobs: int = 1, progress: Progress[File] = quietly
 ) -> None:
-    store.write_files(folder, _rendered(exam, formats, exam.papers, jobs, progress))
+    store.write_files(folder, _rendered(exam, formats, jobs, progress))
     store.save_index(replace(exam, formats=(*exam.formats, *formats)), folder)
 
 
-def amend(before: Exam, after: Exam, folder: Path, jobs: int = 1, progress: Progress = _quietly) -> list[Paper]:
+def amend(before: Exam, after: Exam, folder: Path, jobs: int = 1, progress: Progress[File] = quietly) -> list[Paper]:
     """Writes the papers that are new, in every format that the folder has, and gives them.
 
     The exam changes at the moment when its index is replaced, so an interrupted run leaves the old one whole.
@@ -50,7 +50,7 @@ def amend(before: Exam, after: Exam, folder: Path, jobs: int = 1, progress: Prog
     old = {paper.code for paper in before.papers}
     new = [paper for paper in after.papers if paper.code not in old]
     if new:
-        rendered = list(_rendered(after, after.formats, new, jobs, progress))
+        rendered = list(_rendered(after, after.formats, jobs, progress, _kept(after, new, folder)))
         store.write_files(folder, [*store.paper_files(new), *rendered, _marks_table(before, after, new, folder)])
         store.save_index(after, folder)
         store.withdraw(folder, old - {paper.code for paper in after.papers})
@@ -65,8 +65,17 @@ def _marks_table(before: Exam, after: Exam, new: list[Paper], folder: Path) -> F
     return MARKS.replace(".csv", f"-{new[0].code}.csv"), csv_text(marks_rows(new))
 
 
+def _kept(exam: Exam, new: list[Paper], folder: Path) -> dict[str, bytes]:
+    """The papers that have their files already, with the PDFs that the printer's file is joined from."""
+    changed = {paper.code for paper in new}
+    pdfs = {paper.code: folder / handout_path(paper, "pdf") for paper in exam.papers if paper.code not in changed}
+    if "pdf" not in exam.formats:
+        return dict.fromkeys(pdfs, b"")
+    return {code: path.read_bytes() for code, path in pdfs.items() if path.is_file()}
+
+
 def _rendered(
-    exam: Exam, formats: Sequence[str], papers: Sequence[Paper], jobs: int, progress: Progress
+    exam: Exam, formats: Sequence[str], jobs: int, progress: Progress[File], kept: dict[str, bytes] | None = None
 ) -> Iterable[File]:
-    about = len(papers) * (1 + 2 * len(SUFFIXES.keys() & formats)) + len(formats)
-    return progress(exam_files(exam, formats, jobs, papers), about)
+    about = (len(exam.papers) - len(kept or ())) * (1 + 2 * len(SUFFIXES.keys() & formats)) + len(formats)
+    return progress(exam_files(exam, formats, jobs, kept), about)

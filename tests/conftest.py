@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from examgen.cli import main
 
+LOCAL = ("file:", "blob:", "data:", "http://127.0.0.1:")
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -35,3 +37,18 @@ def examgen(tmp_path, monkeypatch):
         return result
 
     return command
+
+
+@pytest.fixture
+def page():
+    """A tab of the machine's own Chromium. A script error or a request to another machine fails the test."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab, faults = browser.new_page(), []
+        tab.on("pageerror", faults.append)
+        tab.on("request", lambda sent: sent.url.startswith(LOCAL) or faults.append(sent.url))
+        yield tab
+        browser.close()
+    assert faults == []

@@ -67,7 +67,7 @@ def swap(folder: Path, question: int, code: str | None) -> None:
 
 
 def _amend(before: Exam, after: Exam, folder: Path, if_unchanged: str) -> None:
-    from examgen.generator.amending import shortages
+    from examgen.generator.amending import warnings
     from examgen.publishing import amend
 
     new = amend(before, after, folder, default_jobs(after.size), progress("Writing files"))
@@ -75,7 +75,7 @@ def _amend(before: Exam, after: Exam, folder: Path, if_unchanged: str) -> None:
     for paper in new:
         instead = f"replaces {replaced[paper.code]}" if paper.code in replaced else ""
         click.echo("  ".join(filter(None, [paper.code, instead, str(paper.student or "")])))
-    for shortage in shortages(after) if new else ():
-        options.warn(shortage)
+    for warning in warnings(after) if new else ():
+        options.warn(warning)
     if not new:
         click.echo(if_unchanged, err=True)

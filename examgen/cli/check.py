@@ -1,17 +1,20 @@
 """`examgen check`."""
 
+from pathlib import Path
+
 import click
 
 
 @click.command()
 @click.argument("file")
 def check(file: str) -> None:
-    """Name each fault of a blueprint or a convention, with its line.
+    """Name each fault of a blueprint, a convention or an adjustments file, with its line.
 
     \b
     Example:
       examgen check midterm.yaml
     """
+    from examgen.checker.adjustments import Adjustments, check_adjustments
     from examgen.files.yaml_file import find_yaml
     from examgen.generator.blueprint_file import FOLDER, read_blueprint
     from examgen.model.stack.convention import Convention, read_convention
@@ -19,5 +22,7 @@ def check(file: str) -> None:
     written = find_yaml("blueprint", file, FOLDER)
     if written.resembles(Convention):
         click.echo(f"{file}: the convention {read_convention(written).name} has no faults.")
+    elif written.resembles(Adjustments) or Path(file).stem == "adjustments":
+        click.echo(f"{file}: the adjustments have no faults. There are {check_adjustments(written)} rulings.")
     else:
         click.echo(f"{file}: the blueprint has no faults. It makes {read_blueprint(written).length} questions a paper.")

@@ -56,7 +56,7 @@ def make(
     """
     from examgen.files.roster import read_roster
     from examgen.files.store import check_vacant
-    from examgen.generator.amending import shortages
+    from examgen.generator.amending import warnings
     from examgen.generator.dealer import make_exam, new_seed
 
     formats = tuple(dict.fromkeys(formats or ["markdown"]))
@@ -70,8 +70,8 @@ def make(
     blueprint, students = _blueprint(**contents), read_roster(roster) if roster else []
     jobs = jobs or default_jobs(blueprint.length * (len(students) or papers or 1))
     exam = make_exam(blueprint, new_seed() if seed is None else seed, papers, students, jobs, progress("Making papers"))
-    for shortage in shortages(exam):
-        options.warn(shortage)
+    for warning in warnings(exam):
+        options.warn(warning)
     if not folder:
         click.echo(whole_exam(exam, formats[0]), nl=False)
         click.echo(f"Seed: {exam.seed}", err=True)

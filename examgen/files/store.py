@@ -18,6 +18,7 @@ T = TypeVar("T")
 File = tuple[str, str | bytes]
 """A path inside a folder, and what it holds."""
 INDEX = "private/exam.json"
+ADJUSTMENTS = "private/adjustments.yaml"
 HALVES = ("handout", "private")
 MAX_BYTES = 100_000_000
 

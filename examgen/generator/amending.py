@@ -9,6 +9,7 @@ from examgen.errors import ExamgenError, did_you_mean
 from examgen.exam import Exam, Language, Question
 from examgen.files.roster import Enrolled
 from examgen.generator.dealer import Dealer, check_size
+from examgen.generator.topics import KindName, load_kind
 
 
 def add_students(exam: Exam, roster: Sequence[Enrolled]) -> Exam:
@@ -60,8 +61,17 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
     return replace(exam, papers=papers, retired=(*exam.retired, *changed))
 
 
-def shortages(exam: Exam) -> Iterator[str]:
-    """A warning for each kind that had too few variants to give every version its own, or to avoid earlier exams."""
+def warnings(exam: Exam) -> Iterator[str]:
+    names = list(dict.fromkeys(KindName(question.topic, question.kind) for question in exam.papers[0].questions))
+    for name in names:
+        for other in (KindName(name.topic, kind) for kind in load_kind(name).reveals):
+            if other in names:
+                yield f"{name} prints some of what {other} asks for. For an exam, keep only one of them."
+    yield from _shortages(exam)
+
+
+def _shortages(exam: Exam) -> Iterator[str]:
+    """The kinds that had too few variants to give every version its own, or to avoid earlier exams."""
     places: dict[str, list[str]] = {}
     for paper in {paper.version: paper for paper in exam.papers}.values():
         for question in paper.questions:

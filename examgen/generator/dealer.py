@@ -6,7 +6,7 @@ and the first draw for each place can be made ahead of time, in another process.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from itertools import count
@@ -24,7 +24,7 @@ from examgen.generator.blueprint import Blueprint, Slot
 from examgen.generator.engine import Solved, draw, present, solve
 from examgen.generator.kind import Answers, Setting, Unfit
 from examgen.generator.topics import KindName, load_kind
-from examgen.parallel import ordered_map
+from examgen.parallel import Progress, ordered_map, quietly
 
 MAX_PAPERS, MAX_QUESTIONS, MAX_IN_ALL = 20_000, 5_000, 200_000
 PATIENCE = 40
@@ -33,7 +33,6 @@ NEIGHBOURS = 4
 """A question shares no long answer with this many before it on its paper."""
 Questions = tuple[Question, ...]
 Seat = tuple[Student | None, Language]
-Progress = Callable[[Iterable[Paper], int], Iterable[Paper]]
 
 
 def new_seed() -> str:
@@ -47,7 +46,7 @@ def make_exam(
     versions: int | None = None,
     roster: Sequence[Enrolled] = (),
     jobs: int = 1,
-    progress: Progress = lambda papers, _: papers,
+    progress: Progress[Paper] = quietly,
 ) -> Exam:
     """A paper for each student, or with no roster for each version. With both, the versions go round the class."""
     size = len(roster) or versions or 1

@@ -82,6 +82,8 @@ class Kind(Struct, Generic[P], frozen=True, kw_only=True):
     """For each level that the kind has, the mistakes that must give another answer than the key."""
     regular: Sequence[str] = ()
     """The parts whose key may be all equal or count up by one. Elsewhere such a key is too easy to guess."""
+    reveals: Sequence[str] = ()
+    """The other kinds of its topic whose answers it cannot help printing. The teacher is warned if they meet."""
     every: Callable[[Setting], Sequence[P]] | None = None
     """All the problems, for a kind that has few by nature. They are dealt evenly."""
 

@@ -1,7 +1,7 @@
 """The formats, and the files that each makes of an exam. A format's module is imported only when it is used."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 
@@ -41,22 +41,37 @@ def whole_exam(exam: Exam, format: str) -> str:
 
 
 def exam_files(
-    exam: Exam, formats: Sequence[str], jobs: int = 1, papers: Sequence[Paper] | None = None
+    exam: Exam, formats: Sequence[str], jobs: int = 1, kept: Mapping[str, bytes] | None = None
 ) -> Iterator[File]:
-    """The files of the given papers, or of all, and then those of the whole class."""
-    for files in ordered_map(partial(paper_files, formats), exam.papers if papers is None else papers, jobs):
+    """The files of each paper, and then those of the whole class.
+
+    `kept` names the papers that need no new files, each with its handout's PDF if the formats include that.
+    """
+    printed = dict(kept or {})
+    papers = [paper for paper in exam.papers if paper.code not in printed]
+    for paper, files in zip(papers, ordered_map(partial(paper_files, formats), papers, jobs), strict=True):
         yield from files
+        if isinstance(pdf := dict(files).get(handout_path(paper, "pdf")), bytes):
+            printed[paper.code] = pdf
     yield from class_files(exam, formats)
+    if "pdf" in formats:
+        from examgen.render.pdf import for_the_printer
+
+        yield "handout/all-papers.pdf", for_the_printer(printed[paper.code] for paper in exam.papers)
+
+
+def handout_path(paper: Paper, suffix: str) -> str:
+    return f"handout/{file_stem(paper)}.{suffix}"
 
 
 def paper_files(formats: Sequence[str], paper: Paper) -> list[File]:
     name, page = file_stem(paper), paper.cover.page
-    files: list[File] = [(f"handout/{name}.txt", answer_sheet(paper))]
+    files: list[File] = [(handout_path(paper, "txt"), answer_sheet(paper))]
     for format in formats:
         if suffix := SUFFIXES.get(format):
             handout = Document(outline.handout(paper), paper.lang, page, paper.code, paper)
             solutions = Document(outline.solutions(paper), paper.lang, page, paper.code)
-            files.append((f"handout/{name}.{suffix}", render(handout, format)))
+            files.append((handout_path(paper, suffix), render(handout, format)))
             files.append((f"private/solutions/{name}.{suffix}", render(solutions, format)))
     return files
 

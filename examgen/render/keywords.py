@@ -12,7 +12,11 @@ KEYWORDS = {
 PATTERNS = {language: rf"\b({words.replace(' ', '|')})\b" for language, words in KEYWORDS.items()}
 
 
+def split_at_keywords(text: str, language: str) -> list[str]:
+    """The text in pieces, of which every second one is a keyword."""
+    return re.split(PATTERNS[language], text) if language in PATTERNS else [text]
+
+
 def runs(line: str, language: str) -> Iterator[tuple[str, bool]]:
     """The line in pieces, each with whether it is a keyword."""
-    pieces = re.split(PATTERNS[language], line) if language in PATTERNS else [line]
-    return ((piece, index % 2 == 1) for index, piece in enumerate(pieces) if piece)
+    return ((piece, index % 2 == 1) for index, piece in enumerate(split_at_keywords(line, language)) if piece)

@@ -33,7 +33,10 @@ def marking_key(papers: Sequence[Paper]) -> Iterator[Item]:
 
 
 def _row(part: Part, words: Wording) -> list[Value]:
-    answer = [_underlined(part), *(part.form.write(each) for each in part.accept[1 : 1 + MOST_ALTERNATIVES])]
+    answer: list[Value] = [
+        _underlined(part),
+        *(part.form.write(each) for each in part.accept[1 : 1 + MOST_ALTERNATIVES]),
+    ]
     if len(part.accept) > 1 + MOST_ALTERNATIVES:
         answer.append(words("key.more", count=len(part.accept)))
     distinct = list({wrong.answer: wrong for wrong in reversed(part.mistakes)}.values())[::-1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from examgen.document import Block, Blocks, Paragraph, Text, code, join, strong
+from examgen.document import Block, Blocks, Listing, Paragraph, Table, Text, code, join, strong
 from examgen.exam import Language, Page, Paper, Part, Question, tidy
 from examgen.wording import Wording, wording_for
 
@@ -106,6 +106,15 @@ def whole(papers: tuple[Paper, ...]) -> Iterator[Item]:
         if index:
             yield NewPage()
         yield from section
+
+
+def leading(items: Iterable[Item]) -> list[tuple[Item, bool]]:
+    """Each item, with whether it is a paragraph that should stay on the page of the listing, table or blanks ahead."""
+    marked, leads = [], False
+    for item in reversed(list(items)):
+        leads = leads if isinstance(item, Paragraph) else isinstance(item, Blanks | Listing | Table)
+        marked.append((item, leads and isinstance(item, Paragraph)))
+    return marked[::-1]
 
 
 def _led_by(lead: Text, blocks: Blocks) -> Blocks:

@@ -11,6 +11,13 @@ if TYPE_CHECKING:
 
 TOPICS: dict[str, tuple[str, ...]] = {
     "access-link": ("stack", "formula", "draw"),
+    "call-sequence": ("trace", "complete", "order"),
+    "frame-layout": ("offsets", "memory", "growth", "static"),
+    "dynamic-array": ("allocate", "element", "formula"),
+    "display": ("entries", "copied", "cost"),
+    "scope": ("output", "visibility", "binding"),
+    "parameter-passing": ("output", "identify", "jensen"),
+    "closure": ("parameter", "binding", "escape"),
 }
 """Each topic's kinds, its default first."""
 

@@ -118,5 +118,6 @@ KIND = Kind(
     present=present,
     mistakes=MISTAKES,
     targets={"easy": ALL, "medium": ALL},
+    reveals=["complete"],
     every=every,
 )

@@ -27,5 +27,9 @@ key:
   papers: "Papers: {codes}."
   more: "{count} right answers in all"
   column: {part: Part, points: Points, answer: Answer, wrong: Common wrong answers}
+page:
+  save: Save the answer sheet
+  how: When you have finished, save the answer sheet and hand in that file. This page sends nothing anywhere.
+  saved: "Saved to your downloads. Hand in this file:"
 sheet:
   how: Write each answer after its colon, on one line. Separate entries with spaces, and formulas with semicolons.

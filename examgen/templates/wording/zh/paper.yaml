@@ -23,5 +23,9 @@ key:
   papers: 试卷编号：{codes}。
   more: 共 {count} 种正确答案
   column: {part: 小题, points: 分值, answer: 答案, wrong: 常见错误答案}
+page:
+  save: 保存答题卡
+  how: 答完后请保存答题卡，并提交保存下来的文件。本页面不会上传任何内容。
+  saved: 已保存到下载目录，请提交此文件：
 sheet:
   how: 请把每小题的答案写在冒号之后，写成一行。各项之间用空格分隔，多个公式之间用分号分隔。
