@@ -32,9 +32,12 @@ def _linear(linear: Linear, key: Answer, earlier: Mapping[str, Earlier]) -> Cons
     entries, blamed = list(key), None
     for term in linear.terms:
         source, answer = earlier[term.asks]
+        its_key = source.accept[0]
+        if answer and any(len(each) == len(answer) == len(its_key) - 1 for each in source.accept):
+            answer = (its_key[0], *answer)  # the part lets the main program's entry be left out
         if answer is None or term.source >= len(answer) or not answer[term.source].lstrip("-").isdecimal():
             continue
-        given, right = int(answer[term.source]), int(source.accept[0][term.source], 0)
+        given, right = int(answer[term.source]), int(its_key[term.source], 0)
         if given != right:
             if given == 0:
                 return None

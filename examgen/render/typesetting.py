@@ -27,6 +27,8 @@ NO_FONT = (
 FIGURE_POINTS, PAGE_WIDTH, PAGE_HEIGHT = 8.6, 480, 620
 UNBROKEN_LINES, UNBROKEN_CHARACTERS = 66, 1500
 PICTURE_PPI = 200
+CACHE_AGE = 10
+"""Typst keeps the layout of this many past documents, 15 MB each for an exam. Empty ones push them out."""
 Json = dict[str, Any]
 
 
@@ -35,7 +37,10 @@ def typeset(document: Document) -> bytes:
     data = [_item(item, leads) for item, leads in leading(document.items)]
     lang = "zh" if document.lang == "zh" else "en"
     # PDF/A makes a missing glyph an error. Otherwise it would be printed as an empty box.
-    return _compile(data, document.page, lang, document.footer, pdf_standards="a-2b", pdf_tags=False, timestamp=0)
+    pdf = _compile(data, document.page, lang, document.footer, pdf_standards="a-2b", pdf_tags=False, timestamp=0)
+    for _ in range(CACHE_AGE):
+        _compile([], "picture", "en", "", format="svg")
+    return pdf
 
 
 def picture(figure: Figure) -> bytes:

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from examgen.exam import Form, Linear, Term
 from tests.checker.parts import make_part, mark, numbers
@@ -43,3 +44,10 @@ def test_one_slip_is_punished_once(base, typed, score):
     earlier = mark(make_part("20", Form()), base)
     element = make_part("26", Form(), id="1b", follows=Linear((Term(0, "1a", 0),)))
     assert mark(element, typed, [earlier]).score == score
+
+
+def test_credit_is_carried_from_an_answer_that_leaves_out_the_first_entry():
+    bases = make_part("0 7 12", numbers())
+    bases = replace(bases, accept=(*bases.accept, ("7", "12")))
+    free = make_part("19", Form(), id="1b", follows=Linear((Term(0, "1a", 2),)))
+    assert [mark(free, "20", [mark(bases, typed)]).score for typed in ("7 13", "0 7 13", "7 12")] == [2, 2, 0]
