@@ -15,10 +15,14 @@ GAP = "?"
 """An entry that the student left out."""
 SEPARATORS = re.compile(r"""(?:[\s,;/|()\[\]{}"']|-+>|=>|[→⇒>]|\band\b|\bthen\b|[和及])+""", re.IGNORECASE)
 UNITS = re.compile(
-    r"\b(?:frames?|links?|hops?|offset|cells?|bytes?)(?![a-z])[:=]?|活动记录|偏移量?|层差|字节|单元|[#号帧步个]", re.I
+    r"\b(?:frame|link|hop|step|offset|address|cell|byte|word|slot|element|call|read|time|line|depth|level|block|number)"
+    r"(?:e?s)?(?![a-z])[:=]?|\bentr(?:y|ies)\b|\bno\.|\bthe\b|(?<=\d)(?:st|nd|rd|th)\b"
+    r"|活动记录|偏移量?|层差|字节|单元|元素|地址|调用|深度|[#号帧步个次项第层行块]",
+    re.IGNORECASE,
 )
+"""Words that people put beside a number, and that change nothing."""
 NUMBER = re.compile(r"([-+]?)(?:0x([0-9a-f_]{1,20})|(\d[0-9a-f]{0,19})h|(\d{1,20})(?:\.0+)?)", re.IGNORECASE)
-BARE_TAG = re.compile(r"\b(?!and\b|then\b|true\b|false\b)([^\W\d]\w*)\s+(?=-?\d+\b(?!\s*[:=行号]))")
+BARE_TAG = re.compile(r"\b(?!and\b|then\b|true\b|false\b)([^\W\d]\w*)\s+(?=-?\d+(?![\d ]*[:=行号]))")
 ARGUMENTS = re.compile(r"(?<=\w)\((?:\w+ ?= ?)?-?\d[\w, =-]*\)")
 GAP_MARK = re.compile(r"[-?_]+")
 NOTHING = re.compile(r"none|nothing|empty|no one|nobody|[无空∅]|没有|\{\s*\}|\[\s*\]", re.IGNORECASE)

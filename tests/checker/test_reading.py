@@ -25,6 +25,10 @@ CALLS = make_part("3 2", Form("number", "sequence", (("第 21 行",), ("第 23 �
 FRAMES = make_part("0 1 0", Form("number", "sequence", (("Frame 1",), ("Frame 2",), ("Frame 3",))))
 
 RIGHT = {
+    "1022 elements": ADDRESS,
+    "第1022次": ADDRESS,
+    "the 1022nd call": ADDRESS,
+    "P 1次，R 3次，Q 2次": DEPTHS,
     "P=1, R=3, Q=2": DEPTHS,
     "q 2; p 1; r 3": DEPTHS,
     "n：2，3；x：1，4": PAIRS,

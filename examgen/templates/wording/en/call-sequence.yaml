@@ -113,7 +113,7 @@ order:
     Below, `L` is the size of the callee's {frame}, and `start` is the address of its code. `{return_address}` is a
     constant: the address that follows the whole call sequence.
   count: "`n` is the number of parameters."
-  link: "`{link}` is the base of the {frame} that encloses the callee, found by following {static_links} from `current`."
+  link: "`{link}` is the base of the {frame} that encloses the callee, found by following {static_links} from `current`. The constant `d` depends only on the two depths."
   place: "{n:ordinal}"
   flat: Instruction {dynamic_link_at} saves the caller's `current`, so it must come before {current_at}, which changes it.
   linked: >-

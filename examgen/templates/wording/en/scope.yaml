@@ -47,7 +47,7 @@ static-declarations:
 dynamic-declarations:
   prompt: For {entries||each of }{uses}, which routine declares the variable that is meant at that moment? Write {entries:word} routine {entries|name|names}.
   label: "{name}"
-  solution: The search for {name} goes {path}. The first {frame} that holds the name is that of {holder}.
+  solution: The search examines {path}, and finds {name} in the {frame} of {holder}.
 searched-frames:
   prompt: >-
     A name is looked up one {frame} at a time, from the top of the stack down. How many {frames} are examined to find

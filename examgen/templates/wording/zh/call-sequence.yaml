@@ -99,7 +99,7 @@ order:
     下面的指令中，`L` 是被调用者{frame}的长度，`start` 是其代码的入口地址；`{return_address}` 是常数，
     即整个调用序列之后第一条指令的地址。
   count: "`n` 是参数的个数。"
-  link: "`{link}` 是被调用者的直接外层过程的{frame}基址，从 `current` 出发沿{static_link}求得。"
+  link: "`{link}` 是被调用者的直接外层过程的{frame}基址，从 `current` 出发沿{static_link}求得；`d` 是由二者的嵌套深度决定的常数。"
   place: 第 {n} 步
   flat: 指令 {dynamic_link_at} 保存调用者的 `current`，必须在修改 `current` 的指令 {current_at} 之前执行。
   linked: 指令 {dynamic_link_at} 和 {static_link_at} 都要用到调用者的 `current`，必须在修改 `current` 的指令 {current_at} 之前执行。

@@ -10,7 +10,7 @@ parameter:
   rules: 程序采用静态作用域和深绑定。
   given: >-
     过程作为实参时，传递的是代码和环境两部分。环境是一个{frame}：假如在以该过程名作实参的地方直接调用它，
-    其{static_link}就指向这个{frame}。
+    其{static_link}就指向这个{frame}。形参再作实参传递时，环境不变。
   moment: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
 environments:
   prompt: 考虑 {parameters}。{count|该|各}形参所代表的过程以几号{frame}为环境？{count||依次}写出{count:word}个编号。
@@ -31,10 +31,10 @@ output:
 binding:
   intro: 下面的程序把过程作为参数传递。该过程中非局部名字的含义取决于作用域规则和绑定方式。
   rule:
-    static-deep: "**静态作用域、深绑定：**从传递该过程之处可见的直接外层过程的{frame}开始，逐层向外查找。"
+    static-deep: "**静态作用域、深绑定：**从被传递过程的直接外层过程的{frame}（在传递时确定）开始，逐层向外查找。"
     static-shallow: "**静态作用域、浅绑定：**从调用该过程时其直接外层过程最新的{frame}开始，逐层向外查找。"
     dynamic-deep: "**动态作用域、深绑定：**从以该过程名作实参的那个{frame}开始，沿调用链由近及远查找。"
-    dynamic-shallow: "**动态作用域、浅绑定：**从调用该过程的那个{frame}开始，沿调用链由近及远查找。"
+    dynamic-shallow: "**动态作用域、浅绑定：**从通过形参调用该过程的调用者的{frame}开始，沿调用链由近及远查找。"
   shared: 绑定时不复制任何变量；把形参继续传给别的过程时，不重新绑定。
   name:
     static-deep: 静态作用域、深绑定

@@ -112,7 +112,7 @@ total-reads:
   solution: 所在的行每执行一次，就要取值一次。
 call-reads:
   prompt: >-
-    考虑第 {lines} 行的调用{calls|执行|各执行}一次。调用连同其返回，为建立被调过程的{static_link}要读几次内存？为维护 display 表又要读几次？
+    考虑第 {lines} 行的调用{calls|执行|各执行}一次。为建立被调过程的{static_link}，调用时要读几次内存？为维护 display 表，调用和返回时共要读几次？
     只统计对{static_link}和 display 表项的读操作，不计写操作。依次写出{count:word}个数。
   by-chain: 第 {line} 行：{static_link}
   by-display: 第 {line} 行：display 表

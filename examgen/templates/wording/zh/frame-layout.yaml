@@ -91,7 +91,7 @@ variable-cells:
   trace: 各变量的值由此前的执行过程得到。
 
 calls:
-  prompt: 画出整个运行过程的活动树，并写出 {routines} 各被调用多少次。只按所写的次数评分。
+  prompt: 在整个运行过程中，{routines} 各被调用多少次？（可先画出活动树，图不计分。）
   solution: 每次调用都是其调用者的子结点，共有 {total} 次调用。
   caption: 活动树，各调用按开始的先后编号。带阴影的路径占用单元最多。
 peak-stack:
@@ -111,8 +111,8 @@ static:
   allocation: 程序采用静态存储分配：每个过程只有一个位置固定的{frame}，供它的所有调用使用。
   order: 各{frame}从地址 0 起按 {routines} 的顺序连续存放。
   frame:
-    in-frame: "{frame}中没有链：先用一个单元存放{return_address}，其后按声明顺序先存放形参，再存放局部变量。"
-    below-header: "{frame}中没有链：自低地址起，先逆序存放形参，再用一个单元存放{return_address}，其后按声明顺序存放局部变量。"
+    in-frame: "{frame}中不设{static_link}和{dynamic_link}：先用一个单元存放{return_address}，其后按声明顺序先存放形参，再存放局部变量。"
+    below-header: "{frame}中不设{static_link}和{dynamic_link}：自低地址起，先逆序存放形参，再用一个单元存放{return_address}，其后按声明顺序存放局部变量。"
 frame-starts:
   prompt: 依次写出 {routines} 的{frame}的最低地址，以及全部{frame}之后的第一个空闲地址。共写 {count} 个数。
   end: 第一个空闲地址
