@@ -4,10 +4,10 @@ from examgen.model.language import syntax as s
 from examgen.model.stack.layout import Slot
 from examgen.model.stack.memory import Frame
 from examgen.model.stack.rules import Rules
-from examgen.model.stack.scope import Access, StaticScope
+from examgen.model.stack.scope import Access, DynamicScope, StaticScope
 
 
-def local_overwrites_global(scope: type[StaticScope]) -> Rules:
+def _local_overwrites_global(scope: type[StaticScope]) -> Rules:
     """A local variable that has a global's name is that global."""
 
     class Overwriting(scope):  # type: ignore[valid-type, misc]
@@ -22,7 +22,7 @@ def local_overwrites_global(scope: type[StaticScope]) -> Rules:
     return Rules(scope=Overwriting)
 
 
-def one_frame_for_all_calls(scope: type[StaticScope]) -> Rules:
+def _one_frame_for_all_calls(scope: type[StaticScope]) -> Rules:
     """All the running calls of a routine share its local variables."""
 
     class Sharing(scope):  # type: ignore[valid-type, misc]
@@ -33,3 +33,8 @@ def one_frame_for_all_calls(scope: type[StaticScope]) -> Rules:
             return frame, slot
 
     return Rules(scope=Sharing)
+
+
+# Each belief under static scope, and then under dynamic scope.
+LOCAL_OVERWRITES_GLOBAL = _local_overwrites_global(StaticScope), _local_overwrites_global(DynamicScope)
+ONE_FRAME_FOR_ALL_CALLS = _one_frame_for_all_calls(StaticScope), _one_frame_for_all_calls(DynamicScope)

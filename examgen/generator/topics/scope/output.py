@@ -1,6 +1,6 @@
 """`scope:output`: what one program prints under static scope, and under dynamic scope."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
@@ -22,9 +22,6 @@ from examgen.generator.topics.scope.searches import (
 )
 from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
-from examgen.model.stack.events import Read
-from examgen.model.stack.rules import Rules
-from examgen.model.stack.scope import DynamicScope, StaticScope
 from examgen.views.trace import trace_table
 from examgen.views.values import show
 from examgen.wording import Wording
@@ -48,20 +45,21 @@ def draw(random: Random, setting: Setting) -> Problem:
     added = binary(other, "*", 2) if random.random() < 0.3 else other
     plan.before[plan.reader] += assign(changed, binary(changed, "+", added)), writeln(changed)
     plan.update(random.choice([unit for unit in plan.middle if unit is not plan.recursive]))
-    writer = plan.recursive or random.choice(plan.middle)
-    plan.after[writer].append(writeln(random.choice(plan.declared[writer])))
+    unseen = plan.unseen()
+    writer, written = random.choice(unseen or [(unit, name) for unit in plan.middle for name in plan.declared[unit]])
+    if len(unseen) > 1:
+        raise Unfit("a variable plays no part")
+    if plan.recursive not in (None, writer):
+        raise Unfit("the recursive routine prints nothing")
+    plan.after[writer].append(writeln(written))
     plan.after[plan.main] += map(writeln, plan.names)
 
     problem = study(printed(plan.program(), setting.syntax), None, setting, random)
     static, dynamic = problem.static.output, problem.dynamic.output
     if max(static + dynamic) > LARGEST:
         raise Unfit("the numbers are too large")
-    if sum(one != other for one, other in zip(static, dynamic, strict=True)) < 3:
+    if sum(one != other for one, other in zip(static, dynamic, strict=True)) < 2:
         raise Unfit("the two outputs are too much alike")
-    reads = problem.static.events(Read) + problem.dynamic.events(Read)
-    read = {(each.place.frame.name, each.place.name) for each in reads if each.place.frame}
-    if any((unit.name, name) not in read for unit in plan.middle for name in plan.declared[unit]):
-        raise Unfit("a variable plays no part")
     return problem
 
 
@@ -82,9 +80,14 @@ def outputs(static: Sequence[int] | None, dynamic: Sequence[int] | None) -> Answ
     return {asks: list(map(show, output)) for asks, output in both.items() if output}
 
 
-def believing(belief: Callable[[type[StaticScope]], Rules]) -> Callable[[Problem], Answers]:
-    static, dynamic = belief(StaticScope), belief(DynamicScope)
-    return lambda problem: outputs(problem.static.output_under(static), problem.static.output_under(dynamic))
+def local_overwrites_global(problem: Problem) -> Answers:
+    return outputs(*map(problem.static.output_under, beliefs.LOCAL_OVERWRITES_GLOBAL))
+
+
+def one_frame_for_all_calls(problem: Problem) -> Answers:
+    if not recursive_routine(problem):
+        return {}
+    return outputs(*map(problem.static.output_under, beliefs.ONE_FRAME_FOR_ALL_CALLS))
 
 
 def recursive_routine(problem: Problem) -> str:
@@ -141,8 +144,8 @@ KIND = Kind(
     present=present,
     mistakes=[
         Mistake("scopes-swapped", lambda problem: outputs(problem.dynamic.output, problem.static.output)),
-        Mistake("local-overwrites-global", believing(beliefs.local_overwrites_global)),
-        Mistake("one-frame-for-all-calls", believing(beliefs.one_frame_for_all_calls)),
+        Mistake("local-overwrites-global", local_overwrites_global),
+        Mistake("one-frame-for-all-calls", one_frame_for_all_calls),
     ],
     targets={"easy": ALWAYS, "medium": ALWAYS, "hard": (*ALWAYS, "one-frame-for-all-calls")},
 )

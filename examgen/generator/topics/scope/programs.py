@@ -51,10 +51,23 @@ class Plan:
         self.declared: dict[Unit, Sequence[str]] = {self.main: self.names, self.reader: ()}
         for unit in self.middle:
             self.declared[unit] = sorted(random.sample(self.names, random.choice((1, 1, 1, 2))))
+        nearest = {name: unit for unit in self.middle for name in self.declared[unit]}
+        if all(unit in self.reader.ancestors for unit in nearest.values()):
+            raise Unfit("no caller hides a variable from the last routine")
         self.before: dict[Unit, list[s.Statement]] = {unit: [] for unit in chain}
         """What each routine does between setting its locals and its calls."""
         self.after: dict[Unit, list[s.Statement]] = {unit: [] for unit in chain}
         self._values = random.sample(range(1, 13), 12)
+
+    def unseen(self) -> list[tuple[Unit, str]]:
+        """The callers' variables that the reader never uses, in either of its calls and under either rule."""
+        callers = [self.main, *self.middle]
+        seen = {
+            (unit, name)
+            for way in (callers, callers[: callers.index(self.second_caller) + 1], self.reader.ancestors[::-1])
+            for name, unit in {name: unit for unit in way for name in self.declared[unit]}.items()
+        }
+        return [(unit, name) for unit in self.middle for name in self.declared[unit] if (unit, name) not in seen]
 
     def update(self, unit: Unit) -> None:
         """Has the routine change a variable that it does not declare, if there is one, before or after its calls."""

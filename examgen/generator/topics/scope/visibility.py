@@ -44,9 +44,11 @@ def draw(random: Random, setting: Setting) -> Problem:
         raise Unfit("no routine has both an uncle and a nephew")
     first = random.choice(inner)
     if setting.difficulty == "easy":
-        asks, others = "second-callees", [unit for unit in related if unit.children and unit.parent is not first.parent]
+        asks, others = "second-callees", [unit for unit in related if unit.children and unit not in first.ancestors]
     else:
         asks, others = "callers", [unit for unit in related if unit.depth > 1 and unit is not first]
+    if not others:
+        raise Unfit("no second routine would have another answer")
     wanted: list[Relation] = ["nephew", "grandchild", "uncle", random.choice(("enclosing", "sibling"))]
     wanted.append(random.choice(("nephew", "cousin", "uncle", "enclosing")))
     chains = [draw_calls(random, units, each) for each in random.sample(wanted, len(wanted))]
