@@ -1,86 +1,122 @@
 """Grading a pile of submissions against an exam. What cannot be graded is listed, and stops nothing else."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct
 
-from examgen import codes
+from examgen.checker.adjustments import AnyRuling, read_rulings
+from examgen.checker.by_hand import entered_mark
+from examgen.checker.intake import read_submissions
 from examgen.checker.marking import Mark, mark_question
-from examgen.checker.sheets import read_sheets
+from examgen.checker.register import Register, Script, those_that_count
+from examgen.checker.regrading import Change, Regrader
 from examgen.checker.submission import Problem, Submission
 from examgen.document import plain
-from examgen.errors import ExamgenError, did_you_mean
-from examgen.exam import Exam, Paper
+from examgen.errors import ExamgenError
+from examgen.exam import Exam, Paper, Student
 from examgen.files.text import read_text
+from examgen.files.yaml_file import YamlFile
 from examgen.wording import wording_for
+
+T = TypeVar("T")
+DECIMALS = 6
+"""Totals are rounded to this many, so that 0.1 and 0.2 make 0.3."""
 
 
 class Graded(Struct, frozen=True):
     submission: Submission
     paper: Paper
     marks: list[Mark]
+    """One for each part. That of a dropped part is 0, and its `part.points` are 0 too."""
+    student: Student | None = None
 
     @property
     def score(self) -> float:
-        return sum(mark.score for mark in self.marks)
+        return round(sum(mark.score for mark in self.marks), DECIMALS)
+
+    @property
+    def out_of(self) -> float:
+        return round(sum(mark.part.points for mark in self.marks), DECIMALS)
 
     @property
     def provisional(self) -> bool:
-        return any(mark.verdict == "unreadable" for mark in self.marks)
+        return any(map(_is_unsettled, self.marks))
 
 
 class Results(Struct, frozen=True):
     papers: list[Graded]
+    """One for each submission that counts."""
     problems: list[Problem]
+    missing: list[Student] = []
+    """Those on the roster for whom nothing was graded."""
+    changes: list[Change] = []
 
 
-def grade_files(exam: Exam, paths: Iterable[Path]) -> Results:
-    results, papers = Results([], []), {paper.code: paper for paper in exam.papers}
-    for found in _read(paths):
-        for outcome in (found,) if isinstance(found, Problem) else _grade(found, papers):
-            if isinstance(outcome, Problem):
-                results.problems.append(outcome)
-            else:
-                results.papers.append(outcome)
-    return results
+def grade_files(
+    exam: Exam,
+    paths: Iterable[Path],
+    adjustments: Path | None = None,
+    progress: Callable[[Iterable[Script], int], Iterable[Script]] = lambda scripts, _: scripts,
+) -> Results:
+    """Grades sheets, tables, folders and zips. Raises `ExamgenError` only if the adjustments cannot be read."""
+    rulings = _rulings(adjustments) if adjustments else []
+    register, problems = Register(exam), list[Problem]()
+    submissions = _sifted(read_submissions(paths, [part.id for part in exam.papers[0].parts()]), problems)
+    identified = _sifted((found for each in submissions for found in register.identify(each)), problems)
+    scripts = list(_sifted(those_that_count(identified), problems))
+    marked = [(script, _marks(script)) for script in progress(scripts, len(scripts))]
 
-
-def _read(paths: Iterable[Path]) -> Iterator[Submission | Problem]:
-    for path in paths:
-        if path.is_dir():
-            yield from _read(sorted(each for each in path.iterdir() if not each.name.startswith(".")))
-            continue
+    changes: list[Change] = []
+    regrader = Regrader(register, marked)
+    for ruling, line in rulings:
         try:
-            yield from read_sheets(read_text(path), str(path))
+            changes += regrader.apply(ruling)
         except ExamgenError as error:
-            yield Problem("unreadable-file", str(path), None, error.cause)
+            problems.append(Problem("unused-ruling", str(adjustments), line, f"this is not applied: {error.cause}"))
+
+    papers = [Graded(script.submission, script.paper, marks, script.student) for script, marks in marked]
+    problems += (problem for graded in papers for problem in _problems(graded))
+    problems.sort(key=lambda problem: (problem.file, problem.line or 0))
+    present = {graded.student for graded in papers}
+    return Results(papers, problems, [student for student in register.students if student not in present], changes)
 
 
-def _grade(submission: Submission, papers: dict[str, Paper]) -> Iterator[Graded | Problem]:
-    file, code = submission.file, re.sub(r"[\W_]", "", submission.code).upper()
-    paper = papers.get(code) if code or len(papers) > 1 else next(iter(papers.values()))
-    if paper is None:
-        yield Problem("unknown-paper", file, submission.line, _why_unknown(code, papers))
-        return
-
-    words, typed = wording_for(paper.lang, "marks"), {id: each.text for id, each in submission.answers.items()}
-    marks = [mark for question in paper.questions for mark in mark_question(question, typed, words)]
-    yield Graded(submission, paper, marks)
-    for mark in marks:
-        if mark.verdict == "unreadable":
-            line = submission.answers[mark.part.id].line
-            yield Problem("unreadable-answer", file, line, f"{mark.part.id}: {plain(mark.feedback[0])}")
-    ids = {mark.part.id for mark in marks}
-    for id, answer in submission.answers.items():
-        if answer.text and id not in ids:
-            yield Problem("unknown-part", file, answer.line, f"paper {paper.code} has no part {id}.")
+def _rulings(path: Path) -> list[tuple[AnyRuling, int]]:
+    return read_rulings(YamlFile(read_text(path), str(path), may_be_empty=True))
 
 
-def _why_unknown(code: str, papers: dict[str, Paper]) -> str:
-    if not code:
-        return "the sheet has no paper code. Add a line such as 'paper: K7M2QX'."
-    if codes.is_well_formed(code):
-        return f"paper {code} is not one of this exam's."
-    return f"the paper code {code[:20]} is mistyped.{did_you_mean(code, papers)}"
+def _sifted(found: Iterable[T | Problem], problems: list[Problem]) -> Iterator[T]:
+    """All but the problems, which are added to the list."""
+    for each in found:
+        if isinstance(each, Problem):
+            problems.append(each)
+        else:
+            yield each
+
+
+def _marks(script: Script) -> list[Mark]:
+    words, by_hand = wording_for(script.paper.lang, "marks"), script.submission.by_hand
+    typed = {id: each.text for id, each in script.submission.answers.items()}
+    return [
+        entered_mark(mark.part, by_hand[mark.part.id].text, words) if mark.part.id in by_hand else mark
+        for question in script.paper.questions
+        for mark in mark_question(question, typed, words)
+    ]
+
+
+def _is_unsettled(mark: Mark) -> bool:
+    return mark.verdict == "unreadable" and mark.part.points > 0
+
+
+def _problems(graded: Graded) -> Iterator[Problem]:
+    submission, ids = graded.submission, {mark.part.id for mark in graded.marks}
+    written = submission.answers | submission.by_hand
+    for mark in filter(_is_unsettled, graded.marks):
+        id = mark.part.id
+        code = "unreadable-mark" if id in submission.by_hand else "unreadable-answer"
+        yield Problem(code, submission.file, written[id].line, f"{id}: {plain(mark.feedback[0])}")
+    for id, typed in written.items():
+        if typed.text and id not in ids:
+            yield Problem("unknown-part", submission.file, typed.line, f"paper {graded.paper.code} has no part {id}.")

@@ -2,12 +2,15 @@
 
 import json
 import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from examgen.checker.grading import Graded, Results
 from examgen.checker.marking import Mark
+from examgen.checker.submission import printable
 from examgen.columns import pad
 from examgen.document import plain
 from examgen.exam import FORMAT, tidy
@@ -17,23 +20,47 @@ MARGIN, LINE = 16, 100
 
 
 def results_text(results: Results) -> str:
-    return "\n".join(map(_paper_text, results.papers))
+    """Each paper's marks and feedback, then who handed nothing in and what the rulings changed."""
+    lists: dict[str, Sequence[object]] = {
+        "Nothing handed in": results.missing,
+        "Changed by adjustments": results.changes,
+    }
+    ends = [
+        _lines([f"{title} ({len(items)}):", *(f"  {each}" for each in items)])
+        for title, items in lists.items()
+        if items
+    ]
+    return "\n".join([*map(_paper_text, results.papers), *ends])
+
+
+def _lines(lines: list[str]) -> str:
+    return "".join(f"{printable(line)}\n" for line in lines)
 
 
 def _paper_text(graded: Graded) -> str:
     words, submission = wording_for(graded.paper.lang, "marks"), graded.submission
-    who = "  ".join(filter(None, [words.plain("paper", code=graded.paper.code), submission.student, submission.file]))
-    total = f"{tidy(graded.score)} / {tidy(graded.paper.points)}"
+    who = "  ".join(
+        filter(None, [words.plain("paper", code=graded.paper.code), str(graded.student or ""), submission.file])
+    )
+    total = f"{tidy(graded.score)} / {tidy(graded.out_of)}"
     lines = [f"{pad(who, 54)}  {total}" + (f", {words.plain('provisional')}" if graded.provisional else ""), ""]
     for mark in graded.marks:
         head = f"{mark.part.id:<4}{tidy(mark.score)} / {tidy(mark.part.points)}"
         feedback = [line for text in mark.feedback for line in textwrap.wrap(plain(text), LINE - MARGIN)]
         lines += [pad(head if index == 0 else "", MARGIN) + line for index, line in enumerate(feedback)]
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in "\n".join(lines)) + "\n"
+    return _lines(lines)
 
 
 def results_json(results: Results) -> str:
-    data = {"format": FORMAT, "papers": list(map(_paper, results.papers)), "problems": to_builtins(results.problems)}
+    data = {
+        "format": FORMAT,
+        "papers": list(map(_paper, results.papers)),
+        "problems": to_builtins(results.problems),
+        "missing": to_builtins(results.missing),
+        "changes": [
+            asdict(each) | {"before": tidy(each.before), "after": tidy(each.after)} for each in results.changes
+        ],
+    }
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -41,11 +68,11 @@ def _paper(graded: Graded) -> dict[str, Any]:
     submission = graded.submission
     return {
         "code": graded.paper.code,
-        "student": {"id": submission.student, "name": ""} if submission.student else None,
+        "student": to_builtins(graded.student),
         "file": submission.file,
         "line": submission.line,
         "score": tidy(graded.score),
-        "out_of": tidy(graded.paper.points),
+        "out_of": tidy(graded.out_of),
         "provisional": graded.provisional,
         "parts": list(map(_part, graded.marks)),
     }

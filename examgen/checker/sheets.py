@@ -7,7 +7,8 @@ from examgen.checker.submission import Problem, Submission, Typed
 from examgen.checker.typed import normalised
 
 FIELD = re.compile(
-    r"(?:(?P<code>paper(?: code)?|code|试卷(?:编号|代码|号)?)|(?P<student>student(?: id)?|id|学号|学生)|name|姓名)"
+    r"(?:(?P<code>paper(?: code)?|code|试卷(?:编号|代码|号)?)|(?P<student>student(?: id)?|id|学号|学生)"
+    r"|(?P<name>name|姓名))"
     r"\s*[:=\t]\s*(?P<value>.*)",
     re.IGNORECASE,
 )
@@ -17,8 +18,8 @@ REMARK = re.compile(r"\s+(#\s|//).*")
 
 
 def read_sheets(text: str, file: str) -> Iterator[Submission | Problem]:
-    """The submissions in a file, which starts another at each further `paper:` line."""
-    sheet = Submission(file, 1)
+    """The submissions in a file, which starts another where it names a paper or a student again."""
+    sheet, stated = Submission(file, 1), set[str]()
     last: Typed | None = None
     """The answer that the next line may continue."""
     for number, raw in enumerate(text.split("\n"), 1):
@@ -27,13 +28,14 @@ def read_sheets(text: str, file: str) -> Iterator[Submission | Problem]:
             last = None if last and last.text else last
         elif field := FIELD.fullmatch(line):
             last = None
-            if field["code"]:
-                if sheet.code:
-                    yield sheet
-                    sheet = Submission(file, number)
-                sheet.code, sheet.line = field["value"], number
-            elif field["student"]:
-                sheet.student = field["value"]
+            what, value = next(each for each in ("code", "student", "name") if field[each]), field["value"]
+            again = what in stated and sheet.answers and (what == "code" or value != getattr(sheet, what))
+            if again or (what == "code" and sheet.code):
+                yield sheet
+                sheet, stated = Submission(file, number), set()
+            stated.add(what)
+            setattr(sheet, what, value or getattr(sheet, what))
+            sheet.line = number if what == "code" else sheet.line
         elif part := PART.fullmatch(line):
             id, last = f"{int(part[1])}{part[2].lower()}", Typed(_as_typed(raw, part[3]), number)
             before = sheet.answers.get(id)
@@ -46,7 +48,7 @@ def read_sheets(text: str, file: str) -> Iterator[Submission | Problem]:
             last.text = f"{last.text} {raw.strip()}".strip()
         elif sheet.code or sheet.answers:
             yield Problem("unreadable-line", file, number, f"this line answers no part: {raw.strip()[:60]!r}")
-    if sheet.code or sheet.answers:
+    if sheet.code or sheet.answers or sheet.student:
         yield sheet
     else:
         yield Problem("unreadable-file", file, None, "this is no answer sheet: it has no 'paper:' line and no answers.")

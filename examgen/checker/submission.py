@@ -1,5 +1,7 @@
 """What a student handed in, and what can be wrong with it."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
 
@@ -13,8 +15,20 @@ class Submission(Struct):
     line: int
     code: str = ""
     student: str = ""
+    """An id, as a rule, though some write their name there."""
+    name: str = ""
     answers: dict[str, Typed] = {}
     """Under each part's id."""
+    by_hand: dict[str, Typed] = {}
+    """The marks that a teacher entered, under each part's id."""
+    time: datetime | None = None
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def problem(self, code: str, message: str) -> "Problem":
+        return Problem(code, self.file, self.line, message)
 
 
 class Problem(Struct, frozen=True):
@@ -26,4 +40,9 @@ class Problem(Struct, frozen=True):
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}"
+        return printable(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey or a file could not hold."""
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)

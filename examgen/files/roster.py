@@ -34,11 +34,11 @@ class Enrolled(NamedTuple):
     lang: Language | None
 
 
-def columns_of(heading: list[str]) -> dict[str, int]:
-    """Which column holds each of the things in `HEADINGS`. A heading may be bilingual, or carry a form's numbering."""
+def columns_of(heading: list[str], wanted: dict[str, str] = HEADINGS) -> dict[str, int]:
+    """Which column holds each thing that is wanted. A heading may be bilingual, or carry a form's numbering."""
     names = [_names(cell) for cell in heading]
     found = {}
-    for what, spellings in HEADINGS.items():
+    for what, spellings in wanted.items():
         fitting = (column for spelling in spellings.split() for column, own in enumerate(names) if spelling in own)
         if (column := next(fitting, None)) is not None:
             found[what] = column
@@ -46,7 +46,7 @@ def columns_of(heading: list[str]) -> dict[str, int]:
 
 
 def _names(heading: str) -> set[str]:
-    text = re.sub(r"^\d+\s*[.、)]\s*|^(your|您的|你的|请输入|请填写)", "", normalize("NFKC", heading).lower())
+    text = re.sub(r"^(q?\d+\s*[.、):]\s*)?(请输入|请填写)?(your|您的|你的)?", "", normalize("NFKC", heading).lower())
     return {re.sub(r"[\W_]", "", piece) for piece in [text, *re.split(r"[/(\n]|(?<=[^\0-~])\s*(?=[a-z])", text)]}
 
 
@@ -70,25 +70,34 @@ def read_roster(path: Path) -> list[Enrolled]:
 def _students(rows: list[Row], columns: dict[str, int], file: str) -> Iterator[Enrolled | ExamgenError]:
     lines: dict[str, int] = {}
     for row in rows:
-        id, name, first, last, lang = (_clean(row.cell(columns.get(what))) for what in HEADINGS)
-        name = name or (
-            f"{first} {last}".strip() if (first + last).isascii() or not _is_chinese(last) else last + first
-        )
-        where = Location(file, row.line)
+        id, lang = (_clean(row.cell(columns.get(what))) for what in ("id", "lang"))
+        name, where = name_in(row, columns), Location(file, row.line)
         if name == "Points Possible":  # the first row of a Canvas gradebook
             continue
         if max(len(id), len(name)) > MAX_TEXT:
             yield ExamgenError(f"an id or a name is over {MAX_TEXT} characters. Is a quote left open?", where)
         elif not id and ("id" in columns or not name):
             yield ExamgenError(f"this row has no student id: {', '.join(row.cells)[:60]}", where)
-        elif re.fullmatch(r"\d(\.\d+)?e\+\d+", id, re.IGNORECASE):
-            yield ExamgenError(f"a spreadsheet has rounded the id to {id}. Format the column as text.", where)
+        elif advice := rounded_id(id):
+            yield ExamgenError(advice, where)
         elif (earlier := lines.setdefault((id or name).casefold(), row.line)) != row.line:
             yield ExamgenError(f"{id or name} is already on line {earlier}.", where)
         elif lang and (language := re.split("[-_]", lang.lower())[0]) not in LANGUAGES:
             yield unknown("language", lang, ("en", "zh", "both"), where)
         else:
             yield Enrolled(Student(id, name), LANGUAGES[language] if lang else None)
+
+
+def name_in(row: Row, columns: dict[str, int]) -> str:
+    """The student's name, from one column or from two."""
+    name, first, last = (_clean(row.cell(columns.get(what))) for what in ("name", "first", "last"))
+    return name or (last + first if _is_chinese(last) else f"{first} {last}".strip())
+
+
+def rounded_id(id: str) -> str:
+    """What to tell the teacher if the id has become something like 2.02E+11, or else nothing."""
+    is_rounded = re.fullmatch(r"\d([.,]\d+)?e\+\d+", id, re.IGNORECASE)
+    return f"a spreadsheet has rounded the id to {id}. Format the column as text." if is_rounded else ""
 
 
 def _clean(cell: str) -> str:

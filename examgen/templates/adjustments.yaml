@@ -1,1 +1,29 @@
-# Rulings for grading.
+# Your rulings. `examgen grade` applies them each time it runs, and lists the marks that they changed.
+# To make one, copy an example without its "# ". Students see the reason in their feedback.
+format: 1
+
+# Another answer is right. This holds for every paper that has the same question as the one you name.
+accept:
+#   - part: 1a
+#     paper: K7M2QX
+#     answer: 0 1 2 0 4 5 1
+#     reason: Line 9 can be read in two ways.
+
+# A named mistake earns credit, for everyone who made it. Without `marks` it earns all the points.
+credit:
+#   - mistake: oldest-frame
+#     part: 1a
+#     marks: 3
+#     reason: The slides drew it this way.
+
+# One student's mark. Name the `student` or the `paper`.
+set:
+#   - student: 20230001
+#     part: 1b
+#     marks: 2.5
+#     reason: Answered in words.
+
+# A part counts for nobody. With `paper`, it is dropped only where that paper's question was asked.
+drop:
+#   - part: 2b
+#     reason: We did not reach this in class.

@@ -30,3 +30,8 @@ def test_nothing_is_dropped_silently():
     assert answers == [("A", "", {"1a": "2"}), ("B", "", {"1a": "3"})]
     assert problems == [("repeated-answer", 3), ("unreadable-line", 4)]
     assert read("Dear teacher") == ([], [("unreadable-file", None)])
+
+
+def test_a_student_line_may_start_the_next_sheet():
+    answers, _ = read("student: 1\npaper: A\n1a: 1\nstudent: 2\npaper: B\n1a: 2\nstudent: 2\nstudent: 3\n1a: 3")
+    assert answers == [("A", "1", {"1a": "1"}), ("B", "2", {"1a": "2"}), ("", "3", {"1a": "3"})]

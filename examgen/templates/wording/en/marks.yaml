@@ -5,6 +5,30 @@ blank: No answer. The answer is {key}.
 wrong: You wrote {typed}; the answer is {key}.
 follows: This follows from your own answer to {part}, so it earns half.
 guess: An answer that can be written without reading the question earns nothing.
+key: The answer is {key}.
+by-hand: Marked by hand.
+bad-mark: 'Could not read the mark "{typed}": expected a number from 0 to {most}.'
+adjusted: 'Your teacher changed this mark from {before} to {after}: {reason}'
+dropped: 'This part does not count: {reason}'
+gradebook:
+  sheet: {marks: Marks, problems: Problems, changes: Adjustments}
+  id: ID
+  name: Name
+  paper: Paper
+  total: Total
+  out-of: Out of
+  status: Status
+  missing: not handed in
+  dropped: dropped
+  file: File
+  line: Line
+  code: Kind
+  message: Problem
+  who: Student
+  part: Part
+  before: Before
+  after: After
+  reason: Reason
 unreadable:
   number: 'Could not read "{typed}": expected a whole number.'
   numbers: 'Could not read "{typed}": expected whole numbers.'

@@ -5,6 +5,30 @@ blank: 未作答。正确答案是 {key}。
 wrong: 你的答案是 {typed}，正确答案是 {key}。
 follows: 此答案与你在 {part} 中的答案一致，因此得一半分。
 guess: 无需读题即可写出的答案不得分。
+key: 正确答案是 {key}。
+by-hand: 本题由教师人工评分。
+bad-mark: '无法识别分数“{typed}”：应为 0 到 {most} 之间的数。'
+adjusted: '教师已将本题得分由 {before} 分改为 {after} 分：{reason}'
+dropped: '本题不计分：{reason}'
+gradebook:
+  sheet: {marks: 成绩, problems: 待处理问题, changes: 分数调整}
+  id: 学号
+  name: 姓名
+  paper: 试卷编号
+  total: 总分
+  out-of: 满分
+  status: 状态
+  missing: 未交
+  dropped: 不计分
+  file: 文件
+  line: 行号
+  code: 类别
+  message: 说明
+  who: 学生
+  part: 题号
+  before: 调整前
+  after: 调整后
+  reason: 理由
 unreadable:
   number: '无法识别“{typed}”：应为一个整数。'
   numbers: '无法识别“{typed}”：应为若干整数。'

@@ -1,0 +1,99 @@
+"""The class's marks as CSV and as a workbook."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from examgen.checker.grading import Graded, Results
+from examgen.checker.submission import printable
+from examgen.columns import width
+from examgen.exam import Exam, Student, tidy
+from examgen.files.store import File
+from examgen.files.tables import csv_text
+from examgen.wording import Wording, wording_for
+
+Rows = list[list[str | float]]
+NARROWEST, WIDEST = 4, 80
+
+
+def gradebook_files(exam: Exam, results: Results) -> Iterator[File]:
+    """`gradebook.csv` and `gradebook.xlsx`, headed in the language of most papers."""
+    [(lang, _)] = Counter(paper.lang for paper in exam.papers).most_common(1)
+    words = wording_for(lang, "marks")
+    sheets = {
+        "marks": _marks(exam, results, words),
+        "problems": _problems(results, words),
+        "changes": _changes(results, words),
+    }
+    yield "gradebook.csv", csv_text(sheets["marks"])
+    yield "gradebook.xlsx", _workbook({words.plain(f"gradebook.sheet.{name}"): rows for name, rows in sheets.items()})
+
+
+def _headings(words: Wording, *names: str) -> list[str | float]:
+    return [words.plain(f"gradebook.{name}") for name in names]
+
+
+def _marks(exam: Exam, results: Results, words: Wording) -> Rows:
+    """The roster in its own order, then anyone else. Who handed nothing in has no total, which is not a total of 0."""
+    ids = list(dict.fromkeys(part.id for paper in exam.papers + exam.retired for part in paper.parts()))
+    roster = {paper.student: paper.code for paper in exam.papers if paper.student}
+    enrolled = {graded.student: graded for graded in results.papers if graded.student in roster}
+    rows = [[*_headings(words, "id", "name", "paper"), *ids, *_headings(words, "total", "out-of", "status")]]
+    for student, code in roster.items():
+        absent = [student.id, student.name, code, *[""] * (len(ids) + 2), *_headings(words, "missing")]
+        rows.append(_row(enrolled[student], ids, words) if student in enrolled else absent)
+    return rows + [_row(graded, ids, words) for graded in results.papers if graded.student not in roster]
+
+
+def _row(graded: Graded, ids: list[str], words: Wording) -> list[str | float]:
+    student = graded.student or Student("", graded.submission.place)
+    scores = {mark.part.id: tidy(mark.score) for mark in graded.marks if mark.part.points}
+    status = words.plain("provisional") if graded.provisional else ""
+    marks: list[str | float] = [scores.get(id, "") for id in ids]
+    return [student.id, student.name, graded.paper.code, *marks, tidy(graded.score), tidy(graded.out_of), status]
+
+
+def _problems(results: Results, words: Wording) -> Rows:
+    rows: Rows = [[each.file, each.line or "", each.code, each.message] for each in results.problems]
+    return [_headings(words, "file", "line", "code", "message"), *rows]
+
+
+def _changes(results: Results, words: Wording) -> Rows:
+    dropped = words.plain("gradebook.dropped")
+    rows: Rows = [
+        [each.who, each.part, each.before, dropped if each.dropped else each.after, each.reason]
+        for each in results.changes
+    ]
+    return [_headings(words, "who", "part", "before", "after", "reason"), *rows]
+
+
+def _workbook(sheets: dict[str, Rows]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    def text_cell(sheet: Any, text: str) -> Any:
+        cell = WriteOnlyCell(sheet, printable(text))
+        cell.data_type, cell.number_format = "s", "@"  # or openpyxl would make a formula of "=1+1"
+        return cell
+
+    book, bold = Workbook(write_only=True), Font(bold=True)
+    for title, (heading, *rows) in sheets.items():
+        sheet = book.create_sheet(title.replace(" / ", " "))
+        sheet.freeze_panes = "A2"
+        for number, column in enumerate(zip(heading, *rows, strict=True), 1):
+            needed = max(width(str(value)) for value in set(column))
+            sheet.column_dimensions[get_column_letter(number)].width = min(max(needed, NARROWEST), WIDEST) + 2
+        top = [text_cell(sheet, str(name)) for name in heading]
+        for cell in top:
+            cell.font = bold
+        sheet.append(top)
+        for row in rows:
+            sheet.append(
+                [(text_cell(sheet, each) if each else None) if isinstance(each, str) else each for each in row]
+            )
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,173 @@
+"""Applying the teacher's rulings to the marks, and keeping a list of what they changed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from examgen.checker.adjustments import Accept, AnyRuling, Credit, Drop, SetMark
+from examgen.checker.by_hand import overruled
+from examgen.checker.marking import Mark
+from examgen.checker.reading import read_answer
+from examgen.checker.register import Register, Script, same_id
+from examgen.checker.submission import printable
+from examgen.checker.typed import Unreadable, normalised
+from examgen.errors import ExamgenError, unknown
+from examgen.exam import Answer, Paper, Part, positions, tidy
+from examgen.wording import wording_for
+
+
+class Change(Struct, frozen=True):
+    who: str
+    """The student, or where none is named, the paper's code and the submission's place."""
+    part: str
+    before: float
+    after: float
+    reason: str
+    dropped: bool = False
+
+    def __str__(self) -> str:
+        after = "dropped" if self.dropped else tidy(self.after)
+        return printable(f"{self.who}  {self.part}: {tidy(self.before)} -> {after}  ({self.reason})")
+
+
+class Place(NamedTuple):
+    """Where one mark is kept."""
+
+    script: Script
+    marks: list[Mark]
+    at: int
+
+    @property
+    def mark(self) -> Mark:
+        return self.marks[self.at]
+
+
+class Regrader:
+    """Changes the lists of marks that it is given."""
+
+    def __init__(self, register: Register, marked: Iterable[tuple[Script, list[Mark]]]) -> None:
+        self._register = register
+        self._places: dict[str, list[Place]] = defaultdict(list)
+        for script, marks in marked:
+            for index, mark in enumerate(marks):
+                self._places[mark.part.id].append(Place(script, marks, index))
+        self._parts: dict[str, dict[str, Part]] = defaultdict(dict)
+        """Under a part's id, that part of each paper."""
+        for paper in register.papers.values():
+            for part in paper.parts():
+                self._parts[part.id][paper.code] = part
+
+    def apply(self, ruling: AnyRuling) -> list[Change]:
+        """The marks that the ruling changed. Raises `ExamgenError` if it fits nothing, and then changes none."""
+        scope = self._scope(ruling)
+        parts = [part for each in scope.values() for part in each.values()]
+        places = [place for id in scope for place in self._places[id] if place.script.paper.code in scope[id]]
+        match ruling:
+            case Drop():
+                return [_drop(place, ruling.reason) for place in places if place.mark.part.points]
+            case Accept():
+                places = _giving(ruling.answer, parts, places)
+            case Credit():
+                name = ruling.mistake.strip().lower()
+                known = sorted({wrong.name for part in parts for wrong in part.mistakes})
+                parts = [part for part in parts if any(wrong.name == name for wrong in part.mistakes)]
+                if not parts:
+                    raise unknown("mistake", name, known)
+                places = [place for place in places if any(wrong.name == name for wrong in place.mark.mistakes)]
+            case SetMark():
+                places = [self._only(ruling, places)]
+                parts = [places[0].mark.part]
+        least = min(parts, key=lambda part: part.points)
+        if (ruling.marks or 0) > least.points:
+            raise ExamgenError(f"part {least.id} is worth only {tidy(least.points)}.")
+        return [change for place in places if (change := _award(place, ruling))]
+
+    def _scope(self, ruling: AnyRuling) -> dict[str, dict[str, Part]]:
+        """The parts that the ruling is about, under their ids and their papers' codes."""
+        id = re.sub(r"^q|[\W_]", "", normalised(ruling.part).lower())
+        if ruling.part and id not in self._parts:
+            raise unknown("part", ruling.part, self._parts)
+        scope = {id: self._parts[id]} if id else self._parts
+        if not ruling.paper:
+            return scope
+        papers, named = self._register.papers, self._register.paper(ruling.paper)
+        if named is None:
+            raise ExamgenError(f"there is no paper '{ruling.paper[:20]}'.")
+        if id and named.code not in scope[id]:
+            raise ExamgenError(f"paper {named.code} has no part {id}.")
+        if isinstance(ruling, SetMark):
+            return {id: {named.code: scope[id][named.code]}}
+        return {
+            id: {code: part for code, part in parts.items() if _problem(papers[code], part) == _problem(named, part)}
+            for id, parts in scope.items()
+        }
+
+    def _only(self, ruling: SetMark, places: list[Place]) -> Place:
+        """The one mark that the ruling sets."""
+        if written := ruling.student:
+            enrolled = self._register.student(written)
+            named = [(place, student) for place in places if (student := place.script.student)]
+            places = [
+                place for place, student in named if student == enrolled or student.identity == written.casefold()
+            ]
+            places = places or [place for place, student in named if not enrolled and same_id(student.id, written)]
+            if not (places or enrolled):
+                raise ExamgenError(f"there is no student '{written}'.")
+        if not places:
+            raise ExamgenError(f"there is no submission for {ruling.student} {ruling.paper}".strip() + ".")
+        if len(places) > 1:
+            raise ExamgenError(f"it fits {len(places)} submissions. Name the student, here and in the submission.")
+        return places[0]
+
+
+def _problem(paper: Paper, part: Part) -> str:
+    """What tells the question that has this part from that of another paper."""
+    return paper.questions[int(part.id.removesuffix(part.letter)) - 1].fingerprint
+
+
+def _giving(answer: str, parts: list[Part], places: list[Place]) -> list[Place]:
+    """The marks for this answer, however it was spelled."""
+    if len({part.key for part in parts}) > 1:
+        raise ExamgenError(f"the key of {parts[0].id} differs from paper to paper. Say which is meant, with 'paper'.")
+    found = [each for each in places if _meaning(each.mark.typed, each.mark.part) == _meaning(answer, each.mark.part)]
+    if not found:
+        raise ExamgenError(f"no submission gives the answer '{answer[:60]}'.")
+    return found
+
+
+def _meaning(typed: str, part: Part) -> Answer | str:
+    """The answer as it is read, or if it cannot be, its words."""
+    try:
+        return positions(part.form, read_answer(typed, part.form)) if typed else ""
+    except Unreadable:
+        return " ".join(normalised(typed).casefold().split())
+
+
+def _award(place: Place, ruling: Accept | Credit | SetMark) -> Change | None:
+    """Only a mark that is set can go down."""
+    mark, words = place.mark, wording_for(place.script.paper.lang, "marks")
+    score = mark.part.points if ruling.marks is None else ruling.marks
+    if (score == mark.score and mark.verdict != "unreadable") or (score < mark.score and type(ruling) is not SetMark):
+        return None
+    note = words("adjusted", before=str(tidy(mark.score)), after=str(tidy(score)), reason=_line(ruling.reason))
+    place.marks[place.at] = overruled(mark, score, note, words)
+    return Change(_who(place.script), mark.part.id, mark.score, score, _line(ruling.reason))
+
+
+def _drop(place: Place, reason: str) -> Change:
+    """Leaves a mark of 0 out of 0."""
+    mark, note = place.mark, wording_for(place.script.paper.lang, "marks")("dropped", reason=_line(reason))
+    place.marks[place.at] = replace(mark, part=replace(mark.part, points=0), score=0, feedback=(*mark.feedback, note))
+    return Change(_who(place.script), mark.part.id, mark.score, 0, _line(reason), dropped=True)
+
+
+def _who(script: Script) -> str:
+    return str(script.student or f"{script.paper.code} {script.submission.place}")
+
+
+def _line(reason: str) -> str:
+    return " ".join(reason.split())

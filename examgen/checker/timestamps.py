@@ -1,0 +1,39 @@
+"""When each row of a form's export was handed in."""
+
+import re
+from datetime import datetime, timedelta
+
+from examgen.checker.typed import normalised
+
+CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::(\d\d))?")
+DATES = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y", "%d %b %Y", "%b %d %Y", "%d %b %y")
+MONTH_OR_NUMBER = re.compile(r"\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+HALF_DAY = re.compile(r"(?<![a-z])([ap])\.?m\b|(上午|下午)")
+
+
+def read_times(cells: list[str]) -> list[datetime | None]:
+    """Each cell's time, or None.
+
+    A column has one order of day and month: that which reads the most cells, and then puts them closest together.
+    """
+    cells = [normalised(cell).lower() for cell in cells]
+    return min(([_time(cell, order) for cell in cells] for order in DATES), key=_misfit)
+
+
+def _misfit(times: list[datetime | None]) -> tuple[int, timedelta]:
+    read = [time for time in times if time]
+    return -len(read), max(read) - min(read) if read else timedelta()
+
+
+def _time(cell: str, order: str) -> datetime | None:
+    clock = CLOCK.search(cell)
+    hour, minute, second = map(int, clock.groups("0")) if clock else (0, 0, 0)
+    if half := HALF_DAY.search(cell):
+        hour = hour % 12 + 12 * (half[1] == "p" or half[2] == "下午")
+    date = MONTH_OR_NUMBER.findall(cell[: clock.start()] if clock else cell)
+    try:
+        return (
+            datetime.strptime(" ".join(date), order).replace(hour=hour, minute=minute, second=second) if date else None
+        )
+    except ValueError:
+        return None

@@ -1,0 +1,106 @@
+"""Zips as a learning management system hands them over. They are read in memory, and never extracted."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from examgen.errors import ExamgenError, Location
+
+MAX_BYTES = 200_000_000
+"""Of a zip, and of all that is unpacked from it and from the zips inside it."""
+MAX_MEMBER_BYTES = 20_000_000
+MAX_MEMBERS = 20_000
+MAX_DEPTH = 3
+ENCRYPTED, UTF8_NAME = 0x1, 0x800
+DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
+LITTER = ("__macosx", "thumbs.db", "desktop.ini")
+
+
+class Member(NamedTuple):
+    file: str
+    data: bytes
+
+
+def is_litter(name: str) -> bool:
+    """Whether a file or folder of this name is one that an operating system or an editor leaves behind."""
+    return name.lower() in LITTER or (name.startswith((".", "~$")) and name not in (".", ".."))
+
+
+def is_archive(file: str) -> bool:
+    return file.lower().endswith(".zip")
+
+
+def unpack(data: bytes, file: str) -> Iterator[Member | ExamgenError]:
+    """Each file of the zip and of the zips inside it, in order of name, or else why it cannot be read."""
+    return _Unpacker().members(data, file, 1)
+
+
+class _Unpacker:
+    """Keeps one allowance for a zip and all those inside it."""
+
+    def __init__(self) -> None:
+        self._bytes, self._members = MAX_BYTES, MAX_MEMBERS
+
+    def members(self, data: bytes, file: str, depth: int) -> Iterator[Member | ExamgenError]:
+        try:
+            archive, wanted = self._open(data, file, depth)
+        except ExamgenError as error:
+            yield error
+            return
+        for name, info in wanted:
+            inner = f"{file}/{name}"
+            try:
+                content = _read(archive, info, inner)
+            except ExamgenError as error:
+                yield error
+            else:
+                yield from self.members(content, inner, depth + 1) if is_archive(name) else [Member(inner, content)]
+
+    def _open(self, data: bytes, file: str, depth: int) -> tuple[ZipFile, list[tuple[str, ZipInfo]]]:
+        where = Location(file)
+        if depth > MAX_DEPTH:
+            raise ExamgenError(f"zips are nested deeper than the limit of {MAX_DEPTH}.", where)
+        try:
+            archive = ZipFile(io.BytesIO(data))
+        except DAMAGE:
+            raise ExamgenError("this zip is damaged, or is no zip.", where) from None
+        if len(archive.filelist) > self._members:
+            raise ExamgenError(f"the zip takes the number of files over the limit of {MAX_MEMBERS:,}.", where)
+        self._members -= len(archive.filelist)
+        named = sorted(((_name(info), info) for info in archive.filelist), key=lambda each: each[0])
+        wanted = [(name, info) for name, info in named if name[-1:] != "/" and not any(map(is_litter, name.split("/")))]
+        size = sum(info.file_size for _, info in wanted if info.file_size <= MAX_MEMBER_BYTES)
+        if size > self._bytes:
+            raise ExamgenError(f"the zip unpacks to more than the limit of {MAX_BYTES:,} bytes.", where)
+        if not wanted:
+            raise ExamgenError("the zip holds no files.", where)
+        self._bytes -= size
+        return archive, wanted
+
+
+def _read(archive: ZipFile, info: ZipInfo, file: str) -> bytes:
+    where = Location(file)
+    if info.file_size > MAX_MEMBER_BYTES:
+        raise ExamgenError(f"the file is over the limit of {MAX_MEMBER_BYTES:,} bytes.", where)
+    if info.flag_bits & ENCRYPTED:
+        raise ExamgenError("it needs a password. Unpack the zip first.", where)
+    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # zipfile cannot bound what the other methods unpack
+        raise ExamgenError("it is compressed in an unusual way. Unpack the zip first.", where)
+    try:
+        with archive.open(info) as member:
+            return member.read(info.file_size + 1)
+    except DAMAGE:
+        raise ExamgenError("this file of the zip is damaged.", where) from None
+
+
+def _name(info: ZipInfo) -> str:
+    """zipfile reads an unflagged name as code page 437, but macOS writes UTF-8 there, and Chinese Windows GBK."""
+    if not info.flag_bits & UTF8_NAME:
+        for encoding in ("utf-8", "gb18030"):
+            try:
+                return info.filename.encode("cp437").decode(encoding).replace("\\", "/")
+            except UnicodeError:
+                continue
+    return info.filename.replace("\\", "/")

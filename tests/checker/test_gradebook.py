@@ -1,0 +1,36 @@
+import io
+
+from openpyxl import load_workbook
+
+from examgen.checker.gradebook import gradebook_files
+from examgen.exam import Student
+from tests.checker.classes import ANN, A, B, exam, grade, paper
+
+
+def books(folder, lang):
+    roster = exam(paper(A, Student("08", "=1+1"), lang=lang), paper(B, ANN, lang=lang))
+    sheet = f"paper: {B}\n1a: 0 1 0 3\n1b: x\n2a: \x1b1"
+    results = grade(folder, {"a.txt": sheet}, roster, "set: [{student: 7, part: 1a, marks: 3.5, reason: =A1}]")
+    files = dict(gradebook_files(roster, results))
+    return files["gradebook.csv"], load_workbook(io.BytesIO(files["gradebook.xlsx"]))
+
+
+def test_every_student_has_a_row_and_no_cell_is_a_formula(tmp_path):
+    text, book = books(tmp_path, "en")
+    assert text.splitlines() == [
+        "\ufeffID,Name,Paper,1a,1b,Total,Out of,Status",
+        f"08,'=1+1,{A},,,,,not handed in",
+        f"007,Ann Lee,{B},3.5,0,3.5,6,provisional",
+    ]
+    assert list(book["Marks"].values)[1:] == [
+        ("08", "=1+1", A, None, None, None, None, "not handed in"),
+        ("007", "Ann Lee", B, 3.5, 0, 3.5, 6, "provisional"),
+    ]
+    assert [row[1:3] for row in book["Problems"].values][1:] == [(3, "unreadable-answer"), (4, "unknown-part")]
+    assert list(book["Adjustments"].values)[1:] == [("007 Ann Lee", "1a", 3, 3.5, "=A1")]
+    assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
+
+
+def test_headings_are_in_the_exams_language(tmp_path):
+    assert books(tmp_path, "zh")[0].startswith("\ufeff学号,姓名,试卷编号,1a")
+    assert books(tmp_path, "both")[1].sheetnames[0] == "Marks 成绩"
