@@ -8,6 +8,7 @@ from examgen.generator import building
 from examgen.generator.kind import Unfit
 from examgen.generator.topics.dynamic_array.affine import Affine, named
 from examgen.model.language import syntax as s
+from examgen.model.stack.memory import elements_before
 
 Values = Mapping[str, int]
 """What the variables hold in one activation."""
@@ -45,7 +46,16 @@ def draw_array(
     if index and not dimensions[0][1].multiples:
         raise Unfit("no subscript uses the parameter")
     random.shuffle(dimensions)
-    return Array(name, [each for each, _ in dimensions], [at for _, at in dimensions], INT64 if wide else s.INTEGER)
+    array = Array(name, [each for each, _ in dimensions], [at for _, at in dimensions], INT64 if wide else s.INTEGER)
+    if len(sizes) > 1 and not _order_matters(array, calls[-1]):
+        raise Unfit("the element has the same address by rows and by columns")
+    return array
+
+
+def _order_matters(array: Array, values: Values) -> bool:
+    bounds = tuple([(lower.at(values), upper.at(values)) for lower, upper in array.ranges])
+    subscripts = [each.at(values) for each in array.subscripts]
+    return elements_before(subscripts, bounds, by_rows=True) != elements_before(subscripts, bounds, by_rows=False)
 
 
 def _range(random: Random, size: str, calls: Sequence[Values], extents: range) -> Range:

@@ -34,9 +34,6 @@ def draw(random: Random, setting: Setting) -> Problem:
         raise Unfit("an easy question has constant lower bounds")
     if not _cells_before(problem, [0] * len(problem.dimensions)):
         raise Unfit("CONSPART is the base itself")
-    subscripts = problem.access.element.subscripts
-    if _cells_before(problem, subscripts) == _cells_before(problem, subscripts, stated_order=False):
-        raise Unfit("the element has the same address by rows and by columns")
     return problem
 
 

@@ -134,7 +134,9 @@ output:
   prompt: What does the whole program print? Write the numbers in order.
 
 address-formula:
-  prompt: The data of {array} starts at the address `base`. Write the address of {general} in terms of {symbols}.
+  prompt: >-
+    The data of {array} starts at the address `base`. Write a formula for the address of {general} that holds in any
+    call of {routine}, whatever its arguments. You may use {symbols}.
   solution: >-
     The extents are {extents}, and {fastest} varies fastest. Take each lower bound from its subscript, and multiply by
     the extents of the dimensions that vary faster. The sum counts the elements before {general}, each of {width:word}

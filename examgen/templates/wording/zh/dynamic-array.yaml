@@ -111,7 +111,7 @@ output:
   prompt: 整个程序的输出是什么？按顺序写出各数。
 
 address-formula:
-  prompt: 设 {array} 的数据区首地址为 `base`。用 {symbols} 写出 {general} 的地址。
+  prompt: 设 {array} 的数据区首地址为 `base`。写出 {general} 的地址公式，要求对 {routine} 的任意实参都成立。可用的符号有 {symbols}。
   solution: >-
     各维的长度为 {extents}，下标 {fastest} 变化最快。每个下标减去下界，再乘以变化更快的各维的长度，
     相加即得 {general} 之前的元素个数。每个元素占{width:word}个单元，故地址为 {formula}。
