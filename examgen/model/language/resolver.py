@@ -37,6 +37,8 @@ class Resolution:
         self.depth: dict[s.Routine, int] = {}
         """Every routine, in the order of the text, with its depth. Here the main program's is 0 by any convention."""
         self.parent: dict[s.Routine, s.Routine] = {}
+        self.blocks: set[s.Routine] = set()
+        """The routines that stand for blocks."""
         self.constants: list[s.Constant] = []
         self._dynamic = dynamic
         self._open: list[tuple[s.Routine, dict[str, Named]]] = []
@@ -124,6 +126,7 @@ class Resolution:
                 self._node(callee)
                 self._nodes(arguments)
             case s.Block(routine):
+                self.blocks.add(routine)
                 self._routine(routine)
             case _:
                 self._nodes(tuple(s.children(node)))

@@ -59,7 +59,24 @@ class Binary(Node, frozen=True):
     right: Expression
 
 
-Expression = Number | Truth | Name | Element | Call | Unary | Binary
+class Choice(Node, frozen=True):
+    """C's `condition ? then : otherwise`."""
+
+    condition: Expression
+    then: Expression
+    otherwise: Expression
+
+
+class Update(Node, frozen=True):
+    """An assignment that has a value and finds its target once: `=` where there is no operator, `+=`, `++`."""
+
+    target: Name | Element
+    operator: str | None
+    value: Expression
+    gives_old: bool = False
+
+
+Expression = Number | Truth | Name | Element | Call | Unary | Binary | Choice | Update
 COMPARISONS = ("=", "<>", "<", "<=", ">", ">=")
 
 
@@ -119,7 +136,36 @@ class Block(Node, frozen=True):
     routine: Routine
 
 
-Statement = Assign | Call | If | While | Repeat | For | Write | Block
+class Return(Node, frozen=True):
+    """Leaves the routine, and any blocks that are open in it. In the main program it ends the run."""
+
+    value: Expression | None = None
+
+
+class Loop(Node, frozen=True):
+    """A `while` loop with a step, which runs after the body and after a `Continue`."""
+
+    condition: Expression
+    body: Body
+    step: Body
+
+
+class Break(Node, frozen=True):
+    pass
+
+
+class Continue(Node, frozen=True):
+    pass
+
+
+class Fill(Node, frozen=True):
+    """Gives an array its first values, and 0 where they run out. A single row may run on through the whole array."""
+
+    array: Name
+    rows: tuple[tuple[Expression, ...], ...] = ()
+
+
+Statement = Assign | Call | If | While | Repeat | For | Write | Block | Return | Loop | Break | Continue | Update | Fill
 Body = tuple[Statement, ...]
 
 
@@ -147,6 +193,8 @@ class Signature(Node, frozen=True):
 Type = Scalar | ArrayType | Signature | Name
 INTEGER = Scalar("integer")
 BOOLEAN = Scalar("boolean")
+UNBOUNDED = 2**31 - 1
+"""The upper bound of a parameter `a[]`, which takes its bounds from its argument."""
 
 
 # Declarations

@@ -7,7 +7,8 @@ from examgen.model.language.resolver import Resolution
 def check_types(resolution: Resolution) -> None:
     checker = TypeChecker(resolution)
     for routine in resolution.depth:
-        checker.routine(routine)
+        if routine not in resolution.blocks:
+            checker.routine(routine)
 
 
 class TypeChecker:
@@ -16,11 +17,18 @@ class TypeChecker:
     def __init__(self, resolution: Resolution) -> None:
         self.resolution = resolution
         self.error = resolution.source.error
+        self.running = resolution.source.program
+        """The routine that a `return` would leave."""
+        self.loops = 0
         self.constants: dict[s.Constant, s.Type | None] = {}
         for constant in resolution.constants:
             self.constants[constant] = self.type_of(constant.value)
 
     def routine(self, routine: s.Routine) -> None:
+        self.running = routine
+        self.block(routine)
+
+    def block(self, routine: s.Routine) -> None:
         for declaration in routine.declarations:
             if isinstance(declaration, s.Variable | s.TypeDefinition):
                 self.bounds(declaration.type)
@@ -50,15 +58,37 @@ class TypeChecker:
                 self.body(then + otherwise)
             case s.While(condition, body) | s.Repeat(body, condition):
                 self.expect(condition, s.BOOLEAN)
-                self.body(body)
+                self.loop(body)
+            case s.Loop(condition, body, step):
+                self.expect(condition, s.BOOLEAN)
+                self.loop(body + step)
             case s.For(counter, first, last, body):
                 self.target(counter)
                 for each in (counter, first, last):
                     self.expect(each, s.INTEGER)
-                self.body(body)
+                self.loop(body)
             case s.Write(items):
                 for item in items:
                     self.written(item)
+            case s.Block(routine):
+                self.block(routine)
+            case s.Return(value) if value:
+                if not self.running.result:
+                    raise self.error(statement, f"{self.running.name} is not a function, so it returns no value.")
+                self.expect(value, self.resolved(self.running.result))
+            case s.Break() | s.Continue() if not self.loops:
+                raise self.error(statement, f"this {type(statement).__name__.lower()} is not inside a loop.")
+            case s.Update():
+                self.type_of(statement)
+            case s.Fill(_, rows):
+                for row in rows:
+                    for value in row:
+                        self.scalar(value)
+
+    def loop(self, body: s.Body) -> None:
+        self.loops += 1
+        self.body(body)
+        self.loops -= 1
 
     def written(self, item: s.Expression | s.String | s.Padded) -> None:
         if isinstance(item, s.Padded):
@@ -137,6 +167,13 @@ class TypeChecker:
                 return s.BOOLEAN
             case s.Binary(_, left, right):
                 return self.expect(right, self.expect(left, s.INTEGER))
+            case s.Choice(condition, then, otherwise):
+                self.expect(condition, s.BOOLEAN)
+                return self.expect(otherwise, self.scalar(then))
+            case s.Update(target, _, value):
+                if self.describe(self.target(target) or s.INTEGER) != self.describe(s.INTEGER):
+                    raise self.error(target, f"{s.name_of(target)} does not hold a single value.")
+                return self.expect(value, s.INTEGER)
             case s.Call(callee):
                 self.gives_value(callee)
                 return self.call(expression)
@@ -174,13 +211,13 @@ class TypeChecker:
         return type_ and self.resolution.type(type_)
 
     def describe(self, type_: s.Type) -> str:
-        """The type in words. Two types fit each other if they are described alike."""
+        """The type in words. Two types fit each other if they are described alike, as C's scalars are."""
         match self.resolution.type(type_):
             case s.ArrayType():
                 return "an array"
             case s.Signature(parameters, result):
                 return f"a {'function' if result else 'procedure'} with {_count(len(parameters), 'parameter')}"
-            case s.Scalar("boolean"):
+            case s.Scalar("boolean") if self.resolution.source.notation != "c":
                 return "a Boolean"
         return "an integer"
 

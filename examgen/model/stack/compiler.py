@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain, takewhile
 from typing import Any
 
 from msgspec import Struct
@@ -37,16 +38,27 @@ def compile_program(source: Source | Resolution, convention: Convention = STANDA
     return Compiler(Layouts(resolution, convention, rules)).program
 
 
+class Exits(Struct):
+    """A routine, a block or a loop that is being compiled, with the jumps out of it that have yet to land."""
+
+    of: s.Routine | s.Statement
+    to_end: list[int] = []
+    to_step: list[int] = []
+
+
 class Compiler:
     def __init__(self, layouts: Layouts) -> None:
         self.layouts, self.resolution, self.uses = layouts, layouts.resolution, layouts.resolution.uses
         self.source = self.resolution.source
+        self.is_c = self.source.notation == "c"
+        self.open: list[Exits] = []
         self.code: list[tuple[Operation, Any]] = []
         self.nodes: list[s.Node] = []
         self.program = Program(self.source, self.resolution, layouts, self.code, self.nodes, {})
         self.emit(self.source.program, i.start, layouts[self.source.program])
         for layout in layouts.values():
-            self.routine(layout)
+            if layout.routine not in self.resolution.blocks:
+                self.routine(layout)
 
     def emit(self, node: s.Node, operation: Operation, operand: Any = None) -> None:
         self.code.append((operation, operand))
@@ -74,7 +86,9 @@ class Compiler:
                 assert isinstance(slot.declaration, s.Variable)
                 self.bounds(slot.declaration.type)
                 self.emit(slot.declaration, i.allocate, slot)
+        self.open.append(Exits(layout.routine))
         self.body(layout.routine.body)
+        self.close()
         for slot in layout.parameters if self.layouts.rules.copy_left_to_right else reversed(layout.parameters):
             if slot.passing.copies_back:
                 self.emit(slot.declaration, i.locate_argument, slot)
@@ -100,33 +114,77 @@ class Compiler:
         match node:
             case s.Assign(target, value):
                 self.place(target)
-                self.value(value, self.type_of(target))
+                self.converted(value, self.type_of(target))
                 self.emit(node, i.store)
             case s.Call(callee, arguments):
                 self.call(node, callee, arguments)
                 self.emit(node, i.discard)
-            case s.Write(items, newline):
-                for item in items:
-                    self.write(node, item)
-                if newline:
-                    self.emit(node, i.push, "\n")
-                    self.emit(node, i.write, False)
+            case s.Write():
+                self.write(node)
             case s.If(condition, then, otherwise):
                 self.choose(condition, lambda: self.body(then), lambda: self.body(otherwise))
-            case s.While(condition, body):
+            case s.While(condition, body) | s.Loop(condition, body):
                 self.value(condition)
                 with self.skipped(node, i.jump_unless):
-                    self.body(body)
+                    self.loop_body(node, body)
+                    self.body(node.step if isinstance(node, s.Loop) else ())
                     self.emit(node, i.jump, top)
+                self.close()
             case s.Repeat(body, until):
-                self.body(body)
+                self.loop_body(node, body)
                 self.value(until)
                 self.emit(node, i.jump_unless, top)
+                self.close()
+            case s.For() if self.is_c:
+                self.c_for_loop(node)
             case s.For():
                 self.for_loop(node)
             case s.Block(routine):
                 self.emit(node, i.call, i.Callee(self.layouts[routine], 0))
                 self.emit(node, i.discard)
+                with self.skipped(node, i.jump):
+                    self.routine(self.layouts[routine])
+            case s.Return(value):
+                if value:
+                    self.set_result(node, value)
+                self.unwind(node, self.open[0]).to_end.append(self.jump_ahead(node, i.jump))
+            case s.Break() | s.Continue():
+                loop = self.unwind(node, next(each for each in self.open[::-1] if not isinstance(each.of, s.Routine)))
+                (loop.to_end if isinstance(node, s.Break) else loop.to_step).append(self.jump_ahead(node, i.jump))
+            case s.Update():
+                self.value(node)
+                self.emit(node, i.discard)
+            case s.Fill(array, rows):
+                self.place(array)
+                for value in chain(*rows):
+                    self.converted(value, self.type_of(s.Element(array, ())))
+                self.emit(node, i.fill, [len(row) for row in rows])
+
+    def loop_body(self, loop: s.Statement, body: s.Body) -> None:
+        """Opens a loop, which its caller must `close` where a `break` goes on."""
+        self.open.append(Exits(loop))
+        self.body(body)
+        for jump in self.open[-1].to_step:
+            self.land(jump)
+
+    def close(self) -> None:
+        for jump in self.open.pop().to_end:
+            self.land(jump)
+
+    def unwind(self, node: s.Statement, target: Exits) -> Exits:
+        """Code that takes off the frames of the blocks, and the last values of the `for` loops, inside the target."""
+        for each in takewhile(lambda each: each is not target, reversed(self.open)):
+            if isinstance(each.of, s.Routine):
+                self.emit(node, i.leave_block)
+            elif isinstance(each.of, s.For) and not self.is_c:
+                self.emit(node, i.discard)
+        return target
+
+    def set_result(self, node: s.Return, value: s.Expression) -> None:
+        function, *blocks = [each.of for each in self.open if isinstance(each.of, s.Routine)]
+        self.emit(node, i.locate_result, len(blocks))
+        self.converted(value, function.result and self.resolution.type(function.result))
+        self.emit(node, i.store)
 
     def choose(self, condition: s.Expression, then: Callable[[], None], otherwise: Callable[[], None]) -> None:
         self.value(condition)
@@ -147,7 +205,7 @@ class Compiler:
         self.emit(loop, i.in_range, step)
         with self.skipped(loop, i.jump_unless):
             self.set_counter(loop)
-            self.body(loop.body)
+            self.loop_body(loop, loop.body)
             self.place(loop.counter)
             self.emit(loop, i.load, int)
             self.emit(loop, i.advance, step)
@@ -156,22 +214,55 @@ class Compiler:
             self.set_counter(loop)  # A function made in the loop sees the value that ended it.
         else:
             self.emit(loop, i.discard)
+        self.close()
         self.emit(loop, i.discard)
+
+    def c_for_loop(self, loop: s.For) -> None:
+        """C works out the last value anew each time, and leaves the counter one step past it."""
+        self.place(loop.counter)
+        self.converted(loop.first, s.INTEGER)
+        self.emit(loop, i.store)
+        top = len(self.code)
+        self.value(loop.counter)
+        self.value(loop.last)
+        self.emit(loop, i.operate, OPERATORS[">=" if loop.down else "<="])
+        with self.skipped(loop, i.jump_unless):
+            self.loop_body(loop, loop.body)
+            self.place(loop.counter)
+            self.emit(loop, i.push, -1 if loop.down else 1)
+            self.emit(loop, i.update, (OPERATORS["+"], int, False))
+            self.emit(loop, i.discard)
+            self.emit(loop, i.jump, top)
+        self.close()
 
     def set_counter(self, loop: s.For) -> None:
         self.place(loop.counter)
         self.emit(loop, i.swap)
         self.emit(loop, i.store)
 
-    def write(self, node: s.Write, item: s.Expression | s.String | s.Padded) -> None:
+    def write(self, node: s.Write) -> None:
+        """Pascal writes each item as it comes to it. `printf` has them all first, and a call among them may write."""
+        ahead = self.is_c and any(isinstance(each, s.Call) for each in s.walk(node))
+        if ahead:
+            for item in node.items:
+                self.written(node, item)
+            self.emit(node, i.reverse, len(node.items))
+        for item in node.items:
+            if not ahead:
+                self.written(node, item)
+            if isinstance(item, s.Padded):
+                self.value(item.width)
+            self.emit(node, i.write, isinstance(item, s.Padded))
+        if node.newline:
+            self.emit(node, i.push, "\n")
+            self.emit(node, i.write, False)
+
+    def written(self, node: s.Write, item: s.Expression | s.String | s.Padded) -> None:
         written = item.item if isinstance(item, s.Padded) else item
         if isinstance(written, s.String):
             self.emit(node, i.push, written.text)
         else:
-            self.value(written)
-        if isinstance(item, s.Padded):
-            self.value(item.width)
-        self.emit(node, i.write, isinstance(item, s.Padded))
+            self.converted(written, s.INTEGER)
 
     # Expressions
 
@@ -187,9 +278,9 @@ class Compiler:
                 self.value(right)
                 self.emit(node, i.operate, OPERATORS[operator])
             case s.Binary("and", left, right):
-                self.choose(left, lambda: self.value(right), lambda: self.emit(node, i.push, False))
+                self.choose(left, lambda: self.converted(right, s.BOOLEAN), lambda: self.emit(node, i.push, False))
             case s.Binary(_, left, right):
-                self.choose(left, lambda: self.emit(node, i.push, True), lambda: self.value(right))
+                self.choose(left, lambda: self.emit(node, i.push, True), lambda: self.converted(right, s.BOOLEAN))
             case s.Unary("not", operand):
                 self.value(operand)
                 self.emit(node, i.negate)
@@ -200,6 +291,18 @@ class Compiler:
             case s.Call(callee, arguments):
                 self.call(node, callee, arguments)
                 self.emit(node, i.take_result, s.name_of(callee))
+            case s.Choice(condition, then, otherwise):
+                self.choose(condition, lambda: self.value(then), lambda: self.value(otherwise))
+            case s.Update(target, operator, value, gives_old):
+                self.place(target)
+                self.value(value)
+                self.emit(node, i.update, (operator and OPERATORS[operator], _kind(self.type_of(target)), gives_old))
+
+    def converted(self, node: s.Expression, wanted: s.Type | None) -> None:
+        """Code that leaves the value as the wanted type holds it. Only C mixes numbers and truth values."""
+        self.value(node, wanted)
+        if self.is_c and isinstance(wanted, s.Scalar):
+            self.emit(node, i.convert, _kind(wanted))
 
     def named_value(self, node: s.Name | s.Element, wanted: s.Type | None) -> None:
         meaning = self.resolution.meaning(node)
@@ -263,7 +366,7 @@ class Compiler:
         for argument, parameter, mode in zip(given, parameters, modes, strict=True):
             for needed in mode.takes:
                 if needed == "value":
-                    self.value(argument, self.resolution.type(parameter.type))
+                    self.converted(argument, self.resolution.type(parameter.type))
                 elif needed == "place":
                     self.argument_place(argument, assignable=True)
                 else:
@@ -296,3 +399,7 @@ class Compiler:
         while isinstance(node, s.Element) and isinstance(type_, s.ArrayType):
             type_ = self.resolution.type(type_.element)
         return type_
+
+
+def _kind(type_: s.Type | None) -> type[int]:
+    return bool if isinstance(type_, s.Scalar) and type_.name == "boolean" else int

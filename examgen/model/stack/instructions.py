@@ -6,13 +6,14 @@ Intermediate results are kept on `operands`, outside `D`, so that they move no a
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from examgen.model.language import syntax as s
 from examgen.model.stack.arithmetic import Fault, checked
 from examgen.model.stack.events import Allocated, Assigned, Found, Reached, Read, Wrote
 from examgen.model.stack.layout import Layout, Slot
-from examgen.model.stack.memory import Cells, Closure, Frame, Place, Shape, Thunk, cells_for
+from examgen.model.stack.memory import Cells, Closure, Frame, Place, Shape, Thunk, cells_for, extents
 from examgen.model.stack.passing import Passing
 from examgen.model.stack.scope import Access
 
@@ -57,6 +58,15 @@ def operate(m: Machine, operator: Callable[[int, int], int]) -> None:
 
 def negate(m: Machine, _: None) -> None:
     m.operands[-1] = not m.operands[-1]
+
+
+def convert(m: Machine, kind: type[int]) -> None:
+    """Turns a truth value into a number, or a number into a truth value, as C does unasked."""
+    m.operands[-1] = kind(m.operands[-1])
+
+
+def reverse(m: Machine, count: int) -> None:
+    m.operands += reversed(pop(m, count))
 
 
 # Variables
@@ -106,6 +116,37 @@ def store(m: Machine, _: None) -> None:
     if not place.assignable:
         raise Fault("this parameter is passed by name and stands for an expression, so it cannot be assigned to.")
     _put(m, place, value)
+
+
+def update(m: Machine, how: tuple[Callable[[int, int], int] | None, type[int], bool]) -> None:
+    """Stores a value, after combining it with the old one if there is an operator, and leaves the old or the new."""
+    operator, kind, gives_old = how
+    place, value = pop(m, 2)
+    old = None
+    if operator:
+        m.operands.append(place)
+        load(m, int)
+        old = m.operands.pop()
+        value = checked(operator(old, value))
+    m.operands += old if gives_old else kind(value), place, kind(value)
+    store(m, None)
+
+
+def fill(m: Machine, lengths: list[int]) -> None:
+    """Stores rows of these lengths in the array that lies under their values, and 0 in its other elements."""
+    place, *values = pop(m, 1 + sum(lengths))
+    shape = place.shape
+    count = shape.size // shape.width
+    room = count // extents(shape.bounds)[0] if len(lengths) > 1 else count
+    if len(lengths) * room > count or max(lengths, default=0) > room:
+        raise Fault(f"there are more first values than {place} has room for.")
+    m.spend(shape.size // 32)
+    elements, given = [0] * count, iter(values)
+    for row, length in enumerate(lengths):
+        elements[row * room : row * room + length] = islice(given, length)
+    cells: Cells = [None] * shape.size
+    cells[:: shape.width] = elements
+    _put(m, place, cells)
 
 
 def _put(m: Machine, place: Place, value: Any) -> None:
@@ -256,6 +297,13 @@ def return_(m: Machine, result: Slot | None) -> None:
     """Returns, and leaves the result among the operands. A procedure's is None."""
     m.operands.append(m.D[m.current + result.offset] if result else None)
     m.leave(m.operands[-1])
+
+
+def leave_block(m: Machine, _: None) -> None:
+    """Takes a block's frame off, and goes on from here rather than from the block's end."""
+    ip = m.ip
+    m.leave(None)
+    m.ip = ip
 
 
 def take_result(m: Machine, name: str) -> None:

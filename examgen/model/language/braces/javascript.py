@@ -33,7 +33,7 @@ def let_loop(
 
 
 class JavaScriptPrinter(BracesPrinter):
-    notation = "javascript"  # type: ignore[assignment]
+    notation = "javascript"
 
     def __init__(self) -> None:
         super().__init__()

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
 from examgen.model.language.printing import MODE_WORDS, Printer, alike
-from examgen.model.language.source import Source
+from examgen.model.language.source import Notation, Source
 
 LEVELS = (("or",), ("and",), ("=", "<>"), ("<", "<=", ">", ">="), ("+", "-"), ("*", "div", "rem", "mod"))
 PRECEDENCE = {operator: level for level, operators in enumerate(LEVELS) for operator in operators}
@@ -32,7 +32,7 @@ def print_c(program: s.Routine) -> Source:
 
 
 class BracesPrinter(Printer):
-    notation = "c"
+    notation: Notation = "c"
 
     def block(self, routine: s.Routine, level: int) -> None:
         names: list[str] = []
