@@ -9,6 +9,7 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from examgen.errors import ExamgenError, Location
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation, Source, locate
+from examgen.model.language.typography import as_code
 
 N = TypeVar("N", bound=s.Node)
 MAX_CHARACTERS = 100_000
@@ -37,7 +38,7 @@ class Reader:
     def parse(self) -> Tree[Token]:
         parser = _parser(self.grammar)
         try:
-            tree = parser.parse(self.text)
+            tree = parser.parse(as_code(self.text))
         except UnexpectedCharacters as error:
             raise self.error((error.line, error.column), self.stray(error.char)) from None
         except UnexpectedToken as error:
