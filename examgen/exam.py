@@ -26,7 +26,8 @@ class Data(Struct, frozen=True, gc=False):
 class Form(Data, frozen=True):
     """What an answer looks like. It tells a student nothing about the key."""
 
-    entry: Literal["number", "name", "formula"] = "number"
+    entry: Literal["number", "address", "name", "location", "formula"] = "number"
+    """An address is a number that is usually written in hexadecimal. A location is a register or a stack slot."""
     shape: Literal["one", "sequence", "set"] = "one"
     labels: tuple[Text, ...] = ()
     """One for each entry of a sequence, or none where its length would give the answer away."""

@@ -1,13 +1,14 @@
 """The mark and the feedback for one typed answer. `docs/grading.md` states the rule."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from examgen.checker.following import Earlier, consequence
-from examgen.checker.reading import read_answer
+from examgen.checker.reading import as_hexadecimal, read_answer
 from examgen.checker.typed import Unreadable, normalised
 from examgen.credit import half_marks, partial_credit
 from examgen.document import Text, code
@@ -45,7 +46,7 @@ def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None
     quoted = " ".join(typed.split())
     quoted = quoted if len(quoted) <= QUOTED else quoted[:QUOTED] + "..."
     try:
-        answer = read_answer(typed, part.form)
+        answer = _reading(part, typed)
     except Unreadable as error:
         return Mark(
             part, typed, 0, "unreadable", (words(f"unreadable.{error.expected}", typed=quoted, **error.values),)
@@ -67,6 +68,25 @@ def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None
     if followed and followed.answer == entries and half >= score:
         score, feedback[1:] = half, [words("follows", part=followed.source.id), *(wrong.feedback for wrong in mistakes)]
     return Mark(part, typed, score, "partial" if score else "wrong", tuple(feedback), answer, mistakes)
+
+
+def _reading(part: Part, typed: str) -> Answer:
+    """Addresses with no `0x` are read as hexadecimal if that is the only way to read them, or gets more of them right."""
+    readings = []
+    if part.form.entry == "address":
+        with suppress(Unreadable):
+            readings.append(read_answer(as_hexadecimal(typed), part.form))
+    try:
+        readings.insert(0, read_answer(typed, part.form))
+    except Unreadable:
+        if not readings:
+            raise
+    if len(readings) == 1:
+        return readings[0]
+    known = {
+        entry for each in (*part.accept, *(wrong.answer for wrong in part.mistakes)) for entry in _as_read(part, each)
+    }
+    return max(readings, key=lambda entries: sum(entry in known for entry in entries))
 
 
 def _as_read(part: Part, answer: Answer) -> Answer:

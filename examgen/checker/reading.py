@@ -6,13 +6,12 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from examgen.checker.labelled import by_labels
-from examgen.checker.typed import Unreadable, normalised
+from examgen.checker.locations import read_locations
+from examgen.checker.typed import GAP, Unreadable, normalised
 from examgen.document import plain
 from examgen.exam import Answer, Form
 
 MAX_LENGTH = 2_000
-GAP = "?"
-"""An entry that the student left out."""
 SEPARATORS = re.compile(r"""(?:[\s,;/|()\[\]{}"']|-+>|=>|[→⇒>]|\band\b|\bthen\b|[和及])+""", re.IGNORECASE)
 UNITS = re.compile(
     r"\b(?:frame|link|hop|step|offset|address|cell|byte|word|slot|element|call|read|time|line|depth|level|block|number)"
@@ -49,9 +48,9 @@ def read_answer(typed: str, form: Form) -> Answer:
 
 
 def _entries(text: str, form: Form) -> list[str]:
-    read = _names if form.entry == "name" else _numbers
+    read = {"name": _names, "location": _locations}.get(form.entry, _numbers)
     if form.shape != "one" and (form.labels or re.search("[:=](?!>)", text)):
-        tagged = BARE_TAG.sub(r"\1: ", text) if form.entry == "number" else text
+        tagged = BARE_TAG.sub(r"\1: ", text) if read is _numbers else text
         labels = [normalised(plain(label)) for label in form.labels]
         with suppress(Unreadable):
             if entries := by_labels(tagged, labels, lambda piece: read(piece, replace(form, labels=()))):
@@ -60,8 +59,20 @@ def _entries(text: str, form: Form) -> list[str]:
 
 
 def _expected(form: Form) -> Unreadable:
-    key = form.entry if form.length == 1 else f"count-{form.entry}s" if form.length else f"{form.entry}s"
+    noun = "number" if form.entry == "address" else form.entry
+    key = noun if form.length == 1 else f"count-{noun}s" if form.length else f"{noun}s"
     return Unreadable(key, count=form.length or 0, names=", ".join(form.names))
+
+
+def as_hexadecimal(typed: str) -> str:
+    """The text with `0x` before each number that has none, since people leave it off an address."""
+    return re.sub(
+        r"(?<![\w$])(\d[\da-f]*|[a-f][\da-f]{3,})(?!\w|\s*[:=])", r"0x\1", normalised(typed), flags=re.IGNORECASE
+    )
+
+
+def _locations(text: str, form: Form) -> list[str]:
+    return read_locations(text)
 
 
 def _numbers(text: str, form: Form) -> list[str]:

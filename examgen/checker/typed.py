@@ -4,6 +4,8 @@ from unicodedata import category, normalize
 
 from examgen.document import Value
 
+GAP = "?"
+"""An entry that the student left out."""
 SAME = str.maketrans(
     {
         **dict.fromkeys("−–—‐‑﹣", "-"),

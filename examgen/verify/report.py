@@ -43,6 +43,8 @@ def _compare(paper: Paper, part: Part, finding: Finding) -> Verdict:
     if isinstance(finding, Unchecked):
         return Verdict(paper, part, "not checked", finding.why)
     answer, key = tuple(map(str, finding.answer)), part.accept[0]
+    if part.form.entry == "address":
+        answer, key = (tuple(hex(int(each, 0)) for each in entries) for entries in (answer, key))
     if part.form.entry == "name":
         spelling = {name.lower(): name for name in part.form.names}
         answer = tuple(each if each in part.form.names else spelling.get(each.lower(), each) for each in answer)

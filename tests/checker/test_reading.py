@@ -24,7 +24,20 @@ PAIRS = make_part("1 4 2 3", Form("number", "sequence", (("x: links",), ("x: off
 CALLS = make_part("3 2", Form("number", "sequence", (("第 21 行",), ("第 23 行",))))
 FRAMES = make_part("0 1 0", Form("number", "sequence", (("Frame 1",), ("Frame 2",), ("Frame 3",))))
 
+X86 = make_part("rdi xmm0 rbp-8 rbp+16", Form("location", "sequence", (("a",), ("b",), ("c",), ("d",))))
+O32 = make_part("$a0 $a2:$a3 16($sp) $f12", Form("location", "sequence", (("a",), ("b",), ("c",), ("d",))))
+HEX = make_part("0x70000004 0x7000000C", Form("address", "sequence", (("a",), ("b",))))
+
 RIGHT = {
+    "%rdi %xmm0 -8(%rbp) 16(%rbp)": X86,
+    "EDI, XMM0, [rbp-8], QWORD PTR [rbp + 0x10]": X86,
+    "rdi xmm0 rbp - 8 16+rbp": X86,
+    "b: xmm0, a: rdi, c = (rbp−8), d = 16(rbp)": X86,
+    "$4 $6/$7 sp+16 $f12:$f13": O32,
+    "a0, a2-a3, [$sp + 16], f12": O32,
+    "70000004 7000000c": HEX,
+    "1879048196, 1879048204": HEX,
+    "b = 7000000CH, a = 0x7000_0004": HEX,
     "1022 elements": ADDRESS,
     "第1022次": ADDRESS,
     "the 1022nd call": ADDRESS,
@@ -71,6 +84,7 @@ RIGHT = {
 }
 WRONG = {"4 -1 0 12": OUTPUT, "none": CALLEES, "P Q R": CALLEES, "na - nb": HOPS, "D[D[current]+2+4]": CELL}
 UNREADABLE = {
+    "rdi xmm0 rbq-8 16": X86,
     "P=1, Q=2, S=3": DEPTHS,
     "up one": LINKS,
     "0 1 2": LINKS,
@@ -121,7 +135,7 @@ def test_the_key_earns_everything_however_it_is_typed(key, separator, wrapping, 
 @settings(max_examples=400)
 @given(
     st.text() | st.text("0123456789abxhknDfP+-*/^()[]{},;=?_ .²٣"),
-    st.sampled_from([LINKS, OUTPUT, ADDRESS, CHAIN, MODES, CALLEES, HOPS, CELL, GAPS]),
+    st.sampled_from([LINKS, OUTPUT, ADDRESS, CHAIN, MODES, CALLEES, HOPS, CELL, GAPS, X86, HEX]),
 )
 def test_no_text_crashes_the_checker(typed, part):
     assert 0 <= mark(part, typed).score <= part.points

@@ -96,7 +96,11 @@ def test_no_question_repeats_while_others_remain(name, level):
 @every_level
 def test_a_blind_guess_earns_little(name, level):
     def guess(part):
-        return " ".join(["0"] * (part.form.length or len(part.accept[0]))) if part.form.entry == "number" else ""
+        return (
+            " ".join(["0"] * (part.form.length or len(part.accept[0])))
+            if part.form.entry in ("number", "address")
+            else ""
+        )
 
     made = questions(name, SAMPLE, level)
     earned = sum(mark.score for each in made for mark in marked(each, {part.id: guess(part) for part in each.parts}))

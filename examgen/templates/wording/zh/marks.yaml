@@ -36,6 +36,9 @@ unreadable:
   name: '无法识别“{typed}”：应为 {names} 之一。'
   names: '无法识别“{typed}”：应从 {names} 中选择。'
   count-names: '无法识别“{typed}”：应从 {names} 中写出{count:word}项。'
+  location: 无法识别“{typed}”：应为一个寄存器，或寄存器加偏移量。
+  locations: 无法识别“{typed}”：应为寄存器，或寄存器加偏移量。
+  count-locations: 无法识别“{typed}”：应为{count:word}个寄存器或栈中位置。
   formula: '无法识别“{typed}”：应为由 {names} 构成的公式。'
   count-formulas: '无法识别“{typed}”：应为{count:word}个公式，用分号分隔。'
   symbol: '无法识别“{typed}”：{symbol} 不在 {names} 之中。'
