@@ -10,7 +10,7 @@ from examgen.document import Text, code
 from examgen.exam import Part, tidy
 from examgen.wording import Wording
 
-NUMBER = re.compile(r"\+?(\d{1,6}([.,]\d*)?|[.,]\d+)")
+NUMBER = re.compile(r"\+?(\d{1,6}([.,]\d*)?|[.,]\d+)([eE][-+]\d\d)?")
 
 
 def entered_mark(part: Part, cell: str, words: Wording) -> Mark:

@@ -4,6 +4,8 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from examgen.files.roster import JOINERS
+
 
 class Typed(Struct):
     text: str
@@ -45,4 +47,4 @@ class Problem(Struct, frozen=True):
 
 def printable(text: str) -> str:
     """The text on one line, with nothing that a terminal would obey or a file could not hold."""
-    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+    return text if text.isprintable() else "".join(c if c.isprintable() or c in JOINERS else " " for c in text)

@@ -8,6 +8,8 @@ from examgen.checker.typed import normalised
 CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::(\d\d))?")
 DATES = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y", "%d %b %Y", "%b %d %Y", "%d %b %y")
 MONTH_OR_NUMBER = re.compile(r"\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+SERIAL, DAY_ZERO = re.compile(r"\d{5}([.,]\d+)?"), datetime(1899, 12, 30)
+"""A spreadsheet keeps a time as the number of days since this one."""
 HALF_DAY = re.compile(r"(?<![a-z])([ap])\.?m\b|(上午|下午)")
 
 
@@ -26,6 +28,8 @@ def _misfit(times: list[datetime | None]) -> tuple[int, timedelta]:
 
 
 def _time(cell: str, order: str) -> datetime | None:
+    if SERIAL.fullmatch(cell):
+        return DAY_ZERO + timedelta(float(cell.replace(",", ".")))
     clock = CLOCK.search(cell)
     hour, minute, second = map(int, clock.groups("0")) if clock else (0, 0, 0)
     if half := HALF_DAY.search(cell):

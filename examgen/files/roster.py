@@ -13,6 +13,8 @@ from examgen.files.text import read_bytes
 from examgen.files.yaml_file import Faults
 
 MAX_TEXT = 200
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of how Persian and Indic names are spelled."""
 HEADINGS = {
     "id": "studentid studentnumber studentno idnumber sisuserid 学号 学生学号 学生编号 学籍号 考号 id sid matricnumber "
     "matriculationnumber rollnumber rollno username",
@@ -101,7 +103,7 @@ def rounded_id(id: str) -> str:
 
 
 def _clean(cell: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(cell.split())))
+    return "".join(char for char in " ".join(cell.split()) if char.isprintable() or char in JOINERS).strip(JOINERS)
 
 
 def _is_chinese(name: str) -> bool:

@@ -34,7 +34,7 @@ def read_rows(data: bytes, file: str) -> list[Row]:
     is_spreadsheet = PurePath(file).suffix.lower() in SPREADSHEETS
     rows = _spreadsheet(data, file) if is_spreadsheet else _delimited(decode(data, file), file)
     trimmed = (Row(line, [_unquoted(cell.strip()) for cell in cells]) for line, cells in rows)
-    return [row for row in trimmed if any(row.cells)]
+    return [row for row in trimmed if any(row.cells) and not row.cells[0].startswith("```")]
 
 
 def _delimited(text: str, file: str) -> Iterator[tuple[int, list[str]]]:

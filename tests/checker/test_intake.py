@@ -73,6 +73,7 @@ def test_without_a_roster_only_the_same_student_is_a_duplicate(tmp_path):
         ("01/04/2025 08:00", "31/03/2025 09:00"),
         ("2025-03-10T10:00:00", "2025-03-10T09:00:00"),
         ("2025/03/10 下午1:00:00 GMT+8", "2025/03/10 上午9:00:00 GMT+8"),
+        ("45730.41", "45729.625"),
         ("2 April 2025 8:00", "30 March 2025 9:00"),
     ],
 )
@@ -103,7 +104,7 @@ def test_a_table_that_would_be_misread_is_listed(tmp_path):
 
 def test_the_marks_table(tmp_path):
     rows = marks_rows(CLASS.papers)
-    rows[1][3:], rows[3][3:] = ["3,5", "2"], ["5", "two"]
+    rows[1][3:], rows[3][3:] = ["3,5", "2.0E+00"], ["5", "two"]
     results = grade(tmp_path, {"marks.csv": csv_text(rows)})
     assert (scores(results), results.missing) == ([(ANN, 5.5), (CHEN, 0)], [BO])
     assert problems(results) == [("unreadable-mark", 4)] * 2

@@ -18,7 +18,7 @@ def workbook(cells):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 @pytest.mark.parametrize("separator", ",;\t")
 def test_tables_as_people_save_them(encoding, separator):
-    text = '名单\r\n\r\n学号|姓名\r\n="007"| 张三 \r\n|\r\n'.replace("|", separator)
+    text = '名单\r\n\r\n学号|姓名\r\n="007"| 张三 \r\n|\r\n```'.replace("|", separator)
     assert read_rows(text.encode(encoding), "a.csv") == [(1, ["名单"]), (3, ["学号", "姓名"]), (4, ["007", "张三"])]
 
 
