@@ -1,6 +1,6 @@
 """Grading a pile of submissions against an exam. What cannot be graded is listed, and stops nothing else."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +18,7 @@ from examgen.errors import ExamgenError
 from examgen.exam import Exam, Paper, Student
 from examgen.files.text import read_text
 from examgen.files.yaml_file import YamlFile
+from examgen.parallel import Progress, quietly
 from examgen.wording import wording_for
 
 T = TypeVar("T")
@@ -58,7 +59,7 @@ def grade_files(
     exam: Exam,
     paths: Iterable[Path],
     adjustments: Path | None = None,
-    progress: Callable[[Iterable[Script], int], Iterable[Script]] = lambda scripts, _: scripts,
+    progress: Progress[Script] = quietly,
 ) -> Results:
     """Grades sheets, tables, folders and zips. Raises `ExamgenError` only if the adjustments cannot be read."""
     rulings = _rulings(adjustments) if adjustments else []

@@ -13,15 +13,15 @@ def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]
     With no labels to match, the tags are just dropped.
     """
     before, *pieces = TAG.split(text)
-    if not pieces or before.strip(" ([{"):
+    if not pieces:
         return None
     if not labels:
-        return [entry for piece in pieces[1::2] for entry in read(piece)]
+        return [entry for piece in (before, *pieces[1::2]) for entry in read(piece)]
 
     words = [set(WORD.findall(label.lower())) for label in labels]
-    entries: dict[int, str] = {}
+    entries = dict(enumerate(read(before)))
     subject: set[str] = set()
-    last = -1
+    last = len(entries) - 1
     for tag, piece in zip(pieces[::2], pieces[1::2], strict=True):
         wanted, values = set(WORD.findall(tag.lower())), read(piece)
         if not values:

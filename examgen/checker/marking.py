@@ -71,7 +71,7 @@ def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None
 
 
 def _reading(part: Part, typed: str) -> Answer:
-    """Addresses with no `0x` are read as hexadecimal if that is the only way to read them, or gets more of them right."""
+    """Addresses with no `0x` are read as hexadecimal if that is the only way, or gets more of them right."""
     readings = []
     if part.form.entry == "address":
         with suppress(Unreadable):

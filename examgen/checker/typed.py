@@ -26,5 +26,7 @@ class Unreadable(Exception):
 
 def normalised(text: str) -> str:
     """The text with full-width and typographic characters in their ASCII forms, and invisible ones removed."""
+    if text.isascii():
+        return text.replace("`", '"').strip()
     text = normalize("NFKC", text.translate(SAME)).translate(SAME)
     return "".join(char for char in text if category(char) != "Cf").strip()

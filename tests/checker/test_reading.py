@@ -29,6 +29,7 @@ O32 = make_part("$a0 $a2:$a3 16($sp) $f12", Form("location", "sequence", (("a",)
 HEX = make_part("0x70000004 0x7000000C", Form("address", "sequence", (("a",), ("b",))))
 
 RIGHT = {
+    "1 2 R=3": DEPTHS,
     "%rdi %xmm0 -8(%rbp) 16(%rbp)": X86,
     "EDI, XMM0, [rbp-8], QWORD PTR [rbp + 0x10]": X86,
     "rdi xmm0 rbp - 8 16+rbp": X86,

@@ -53,12 +53,12 @@ def test_one_bad_sheet_does_not_stop_the_others(examgen, papers):
     assert [paper["file"] for paper in result["papers"]] == ["good.txt"]
     assert [(each["code"], each["file"], each["line"]) for each in result["problems"]] == [
         ("unreadable-file", "binary.txt", None),
-        ("unreadable-file", "missing.txt", None),
-        ("unknown-paper", "typo.txt", 1),
         ("unreadable-answer", "good.txt", 2),
         ("unknown-part", "good.txt", 3),
+        ("unreadable-file", "missing.txt", None),
+        ("unknown-paper", "typo.txt", 1),
     ]
-    assert f"Did you mean '{code}'?" in result["problems"][2]["message"]
+    assert f"Did you mean '{code}'?" in result["problems"][-1]["message"]
 
 
 def test_render_gives_what_make_would_have(examgen):

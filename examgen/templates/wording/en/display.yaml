@@ -91,7 +91,7 @@ top-display:
     it, {frame} {home}.
 entries-copied:
   prompt: >-
-    How many entries {count|does the call on line|does each of the calls on lines} {lines} copy from the caller's display?
+    How many entries {count|does the call on line|does each of the calls on lines} {lines} copy from the caller's display into the callee's?
   solution: >-
     On line {line}, {caller} (depth {na}) calls {callee} (depth {nb}), which lies inside {copied:word}
     {copied|routine|routines}, counting the main program. So it copies {copied}.

@@ -69,7 +69,7 @@ complete:
     linked: 采用静态作用域。设嵌套深度为 {na} 的过程 {caller} 调用嵌套深度为 {nb} 的过程 {callee}。
   callee: "{callee} 的{frame}占 {size} 个单元（含头部），其代码的入口地址为 {start}。"
   count: 它有 {count} 个参数。
-  sequence: 完整的调用序列如下，各指令的右部空缺：
+  sequence: 完整的调用序列如下，各指令的右部空缺。被调用者返回后，应从整个序列之后的第一条指令继续执行。
   return: "{callee} 的返回序列如下："
   step: "`{step}`：{why}"
   task: 请用常数、`D`、`current`、`free`、`ip` 写出各指令的右部。

@@ -8,7 +8,7 @@ scheme:
   saving: >-
     各表项初始为空。每次调用时，先把被调过程所在深度的表项（无论其内容如何）保存到新的{frame}中，
     再令该表项指向新的{frame}；返回时恢复所保存的表项。
-  rebuilding: 通过形参调用过程时，还要把深度更小的各表项置为传递该过程时的值，返回时再复原。
+  rebuilding: 通过形参调用过程时，还要把深度小于被调过程的各表项置为传递该过程时的值，返回时再复原。
   copied: >-
     每个{frame}都有自己的 display 表，从主程序的深度到本过程的深度各占一项。
     调用时，从已有的 display 表中复制各外层过程的表项，再添上指向新{frame}自身的一项。
@@ -73,7 +73,7 @@ top-display:
   solution: 见上表最后一行。display 表建立后不再被其他调用改动，因此返回时无须恢复。
   passed: 但 {routine}（{number} 号）是通过形参调用的，应从随它传递的环境，即 {home} 号{frame}中复制。
 entries-copied:
-  prompt: 第 {lines} 行的调用{count|要|分别要}从调用者的 display 表中复制几项？
+  prompt: 第 {lines} 行的调用{count|要|分别要}从调用者的 display 表中复制几项到被调过程的 display 表中？
   solution: 第 {line} 行，{caller}（深度 {na}）调用 {callee}（深度 {nb}）。连同主程序在内，{callee} 有 {copied} 个外层过程，故复制 {copied} 项。
 offsets:
   prompt: >-
