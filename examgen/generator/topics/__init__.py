@@ -18,6 +18,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "scope": ("output", "visibility", "binding"),
     "parameter-passing": ("output", "identify", "jensen"),
     "closure": ("parameter", "binding", "escape"),
+    "c-memory": ("frame", "data", "static-local"),
 }
 """Each topic's kinds, its default first."""
 

@@ -1,0 +1,1 @@
+"""Where the functions, strings and variables of a C program lie, and what a static local remembers."""
