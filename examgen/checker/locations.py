@@ -30,6 +30,11 @@ NOISE = re.compile(r"\b(?:[qd]?word|byte) ptr\b|\b(?:stack|mem|m)\b:?|栈上?")
 BETWEEN = re.compile(r"(?:[ ,;\[\]{}\"]|and\b|\((?!%?\$?\w+ ?\))|\))+")
 
 
+def without_pair_colons(text: str) -> str:
+    """The text with `$a2:$a3` as `$a2/$a3`, so that the first register is not taken for a label."""
+    return re.sub(rf"(?<!\w)({PAIRED}) ?: ?(?=(?:{PAIRED})\b)", r"\1/", text, flags=re.IGNORECASE)
+
+
 def read_locations(text: str) -> list[str]:
     """Each as a register's usual name, as two of them with a colon between, or as a register with `+N` or `-N`."""
     text = " ".join(NOISE.sub(" ", text.lower()).split())

@@ -92,7 +92,7 @@ def _reading(part: Part, typed: str) -> Answer:
 def _as_read(part: Part, answer: Answer) -> Answer:
     """A stored answer in the spelling that reading gives, entry by entry."""
     form = part.form
-    if form.entry == "name" or not answer:
+    if form.entry in ("name", "number") or not answer:
         return positions(form, answer)
     loose = replace(form, shape="sequence", labels=())
     return positions(form, read_answer(form.write(answer), loose))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from examgen.checker.labelled import by_labels
-from examgen.checker.locations import read_locations
+from examgen.checker.locations import read_locations, without_pair_colons
 from examgen.checker.typed import GAP, Unreadable, normalised
 from examgen.document import plain
 from examgen.exam import Answer, Form
@@ -49,6 +49,7 @@ def read_answer(typed: str, form: Form) -> Answer:
 
 def _entries(text: str, form: Form) -> list[str]:
     read = {"name": _names, "location": _locations}.get(form.entry, _numbers)
+    text = without_pair_colons(text) if form.entry == "location" else text
     if form.shape != "one" and (form.labels or re.search("[:=](?!>)", text)):
         tagged = BARE_TAG.sub(r"\1: ", text) if read is _numbers else text
         labels = [normalised(plain(label)) for label in form.labels]

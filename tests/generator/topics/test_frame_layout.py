@@ -61,7 +61,7 @@ def test_offsets_and_sizes():
         "key": "3 4 5 6 9",
         "header-forgotten": "0 1 2 3 6",
         "reference-as-array": "3 4 8 9 12",
-        "extent-short": "3 4 5 6 8",
+        "extent-one-short": "3 4 5 6 8",
     }
     assert answers(question, "frame-sizes")["key"] == "8 5 10"
     assert answers(question, "frame-sizes")["result-forgotten"] == "8 4 10"
@@ -105,7 +105,7 @@ def test_memory_at_the_stop():
         "key": "0 8 18",
         "header-forgotten": "0 5 12",
         "reference-as-array": "0 8 21",
-        "extent-short": "0 7 16",
+        "extent-one-short": "0 7 16",
         "returned-frames-kept": "0 8 13 23",
         "one-frame-for-recursion": "0 8",
     }

@@ -66,11 +66,11 @@ SIZINGS: dict[str, tuple[type[Layouts], Callable[[Rules], Rules]]] = {
     "header-forgotten": (Layouts, lambda rules: replace(rules, storage=_Headless)),
     "reference-as-array": (Layouts, _passing("reference", _WholeReference())),
     "copy-as-reference": (Layouts, _passing("value", _ArrayInOneCell())),
-    "extent-short": (_ShortExtents, lambda rules: rules),
+    "extent-one-short": (_ShortExtents, lambda rules: rules),
     "width-ignored": (_OneCellEach, lambda rules: rules),
     "result-forgotten": (_NoResult, lambda rules: rules),
 }
-USUAL_SIZINGS = ("header-forgotten", "reference-as-array", "extent-short", "result-forgotten")
+USUAL_SIZINGS = ("header-forgotten", "reference-as-array", "extent-one-short", "result-forgotten")
 
 
 def sizing_mistakes(

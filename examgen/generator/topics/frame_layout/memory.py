@@ -210,6 +210,7 @@ def _from_bases(holders: dict[int, Frame | None]) -> Linear:
 MEDIUM = ("header-forgotten", "reference-as-array", "returned-frames-kept", "reference-holds-value")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=solve,
     present=present,
@@ -217,7 +218,7 @@ KIND = Kind(
         *beliefs.sizing_mistakes(
             lambda problem: problem.run.program.layouts,
             lambda problem, layouts: answers(problem, beliefs.stacked(problem.stack, layouts)),
-            ("header-forgotten", "reference-as-array", "extent-short"),
+            ("header-forgotten", "reference-as-array", "extent-one-short"),
         ),
         Mistake("returned-frames-kept", returned_frames_kept),
         Mistake("one-frame-for-recursion", one_frame_for_recursion),

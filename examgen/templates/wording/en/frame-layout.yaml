@@ -164,7 +164,7 @@ mistakes:
   copy-as-reference:
     feedback: You counted one cell for {copy}. It is passed {by_value}, so all {copied} of its cells are copied.
     hint: Check how each array is passed.
-  extent-short:
+  extent-one-short:
     feedback: >-
       Your arrays are too short. Both bounds count, so {lower}..{upper} in {array} gives {upper} − {lower} + 1 = {extent}
       subscripts.

@@ -146,7 +146,7 @@ mistakes:
   copy-as-reference:
     feedback: 你只为 {copy} 算了一个单元。它采用{by_value}方式，{copied} 个单元都要复制。
     hint: 看清每个数组的传递方式。
-  extent-short:
+  extent-one-short:
     feedback: 你把数组算短了。上下界都包含在内，{array} 的 {lower}..{upper} 共有 {upper} − {lower} + 1 = {extent} 个下标值。
     hint: 界为 1..1 的数组有几个元素？
   width-ignored:
