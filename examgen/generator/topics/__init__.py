@@ -19,8 +19,11 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "parameter-passing": ("output", "identify", "jensen"),
     "closure": ("parameter", "binding", "escape"),
     "c-memory": ("frame", "data", "static-local"),
+    "object-layout": ("object", "vtable", "array"),
 }
 """Each topic's kinds, its default first."""
+ON_THE_MACHINE = tuple(TOPICS)[:8]
+"""The topics whose programs run on the stack machine."""
 
 
 class KindName(NamedTuple):
