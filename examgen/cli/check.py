@@ -8,7 +8,7 @@ import click
 @click.command()
 @click.argument("file")
 def check(file: str) -> None:
-    """Name each fault of a blueprint, a convention or an adjustments file, with its line.
+    """Name each fault of a blueprint, a bank, a convention or an adjustments file, with its line.
 
     \b
     Example:
@@ -16,11 +16,14 @@ def check(file: str) -> None:
     """
     from examgen.checker.adjustments import Adjustments, check_adjustments
     from examgen.files.yaml_file import find_yaml
-    from examgen.generator.blueprint_file import FOLDER, read_blueprint
+    from examgen.generator.banks.bank_file import Bank, is_bank
+    from examgen.generator.blueprint_file import FOLDER, read_blueprint, whole_bank
     from examgen.model.stack.convention import Convention, read_convention
 
     written = find_yaml("blueprint", file, FOLDER)
-    if written.resembles(Convention):
+    if is_bank(written):
+        click.echo(f"{file}: the bank has no faults. It has {whole_bank(Bank(written)).length} exercises.")
+    elif written.resembles(Convention):
         click.echo(f"{file}: the convention {read_convention(written).name} has no faults.")
     elif written.resembles(Adjustments) or Path(file).stem == "adjustments":
         click.echo(f"{file}: the adjustments have no faults. There are {check_adjustments(written)} rulings.")

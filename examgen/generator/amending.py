@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from examgen.errors import ExamgenError, did_you_mean
 from examgen.exam import Exam, Language, Question
 from examgen.files.roster import Enrolled
+from examgen.generator.blueprint import Blueprint, Slot
 from examgen.generator.dealer import Dealer, check_size
 from examgen.generator.topics import KindName, load_kind
 
@@ -54,7 +56,7 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
             (wordings[paper.lang],) = dealer.translated((next(iter(wordings.values())),), paper.lang)
         new = wordings[paper.lang]
         if new.fingerprint == old.fingerprint:
-            raise ExamgenError(f"{old.topic}:{old.kind} has no other variant to put in its place.")
+            raise ExamgenError(f"{_called(dealer.slots[number - 1])} has no other variant to put in its place.")
         questions = tuple(new if each is old else each for each in paper.questions)
         successors[paper.code] = dealer.paper(paper.version, paper.student, paper.lang, questions)
     papers = tuple(successors.get(paper.code, paper) for paper in exam.papers)
@@ -70,12 +72,17 @@ def warnings(exam: Exam) -> Iterator[str]:
     yield from _shortages(exam)
 
 
+def _called(slot: Slot) -> str:
+    return str(slot.exercise or slot.name)
+
+
 def _shortages(exam: Exam) -> Iterator[str]:
     """The kinds that had too few variants to give every version its own, or to avoid earlier exams."""
     places: dict[str, list[str]] = {}
+    slots = list(convert(exam.blueprint, Blueprint).slots())
     for paper in {paper.version: paper for paper in exam.papers}.values():
-        for question in paper.questions:
-            places.setdefault(f"{question.topic}:{question.kind}", []).append(question.fingerprint)
+        for slot, question in zip(slots, paper.questions, strict=True):
+            places.setdefault(_called(slot), []).append(question.fingerprint)
     avoided = set(exam.blueprint.get("avoid", ()))
     for kind, fingerprints in places.items():
         if (variants := len(set(fingerprints))) < len(fingerprints):

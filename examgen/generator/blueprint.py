@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from examgen.exam import Cover, Difficulty, Language, Page, Syntax
+from examgen.generator.banks.exercise import Exercise
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, kinds_named, load_kind
 from examgen.model.stack.convention import STANDARD, Convention
@@ -22,6 +23,8 @@ class Entry(Struct, frozen=True):
     count: int = 1
     points: float | None = None
     given: bool = True
+    exercise: Exercise | None = None
+    """From a bank. It has its own kind and difficulty."""
 
 
 class Slot(NamedTuple):
@@ -30,6 +33,7 @@ class Slot(NamedTuple):
     name: KindName
     setting: Setting
     points: float | None
+    exercise: Exercise | None = None
 
 
 class Blueprint(Struct, frozen=True):
@@ -50,6 +54,9 @@ class Blueprint(Struct, frozen=True):
 
     def slots(self) -> Iterator[Slot]:
         for entry in self.questions:
+            if exercise := entry.exercise:
+                yield Slot(exercise.name, exercise.setting(self.convention, entry.given), entry.points, exercise)
+                continue
             for name in islice(cycle(kinds_named(entry.topic)), entry.count):
                 setting = Setting(load_kind(name).level(entry.difficulty), self.convention, self.syntax, entry.given)
                 yield Slot(name, setting, entry.points)

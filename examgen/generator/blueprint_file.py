@@ -1,26 +1,32 @@
 """Blueprints as teachers write them, in YAML."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from examgen.errors import ExamgenError, unknown
 from examgen.exam import Difficulty, Language, Page, Syntax
 from examgen.files.yaml_file import Faults, YamlFile, find_yaml
+from examgen.generator.banks.bank_file import Bank, is_bank, load_bank
+from examgen.generator.banks.posing import posed
 from examgen.generator.blueprint import Blueprint, Entry, Localised
 from examgen.generator.engine import draw, present
-from examgen.generator.topics import kinds_named
+from examgen.generator.topics import all_kinds, kinds_named
 from examgen.model.stack.convention import STANDARD, load_convention
 
 FOLDER = Path(__file__).parents[1] / "problem_banks" / "blueprints"
 
 
 class WrittenEntry(Struct):
-    topic: str
+    topic: str = ""
     kind: str = ""
+    bank: str = ""
+    id: str = ""
     difficulty: Difficulty | None = None
     count: Annotated[int, Meta(ge=1, le=5000)] = 1
     points: Annotated[float, Meta(ge=0.5, le=1000)] | None = None
@@ -42,8 +48,15 @@ class Written(Struct):
 
 
 def load_blueprint(name: str) -> Blueprint:
-    """A ready blueprint by name, or a teacher's own from a file."""
-    return read_blueprint(find_yaml("blueprint", name, FOLDER))
+    """A ready blueprint by name, or a teacher's own from a file. A bank's file stands for all its exercises."""
+    file = find_yaml("blueprint", name, FOLDER)
+    return whole_bank(Bank(file)) if is_bank(file) else read_blueprint(file)
+
+
+def whole_bank(bank: Bank) -> Blueprint:
+    """A question for each exercise. Raises `Faults` with all that is wrong with the bank."""
+    bank.check(bank.exercises)
+    return Blueprint(tuple(Entry(str(each.name), exercise=each) for each in bank.exercises), convention=bank.convention)
 
 
 def read_blueprint(file: YamlFile) -> Blueprint:
@@ -58,15 +71,21 @@ def read_blueprint(file: YamlFile) -> Blueprint:
     if not file.data.get("questions") and not faults:
         faults.append(file.fault("there are no questions.", "questions"))
 
-    entries = []
+    entries: list[Entry] = []
+    banks = cache(partial(load_bank, folder=Path(file.file).parent))
     for index, each in enumerate(written.questions):
         try:
             if each is not None:
-                entries.append(_entry(WrittenEntry(each) if isinstance(each, str) else each, written))
-                _try_out(Blueprint((entries[-1],), convention=convention, syntax=written.syntax))
+                asked = WrittenEntry(each) if isinstance(each, str) else each
+                entry = _entry(asked, written)
+                new = _from_bank(banks(asked.bank), asked.id, entry, entries) if asked.bank else [entry]
+                entries += new
+                _try_out(Blueprint(tuple(new), convention=convention, syntax=written.syntax))
+        except Faults as inner:
+            faults += [fault for fault in inner.faults if str(fault) not in map(str, faults)]
         except ExamgenError as error:
             key = "points" if "points" in error.cause else "topic"
-            faults.append(file.fault(error.cause, "questions", index, key))
+            faults.append(file.fault(str(error), "questions", index, key))
     if faults:
         raise Faults(faults)
     cover = written.title, written.instructions, written.time, written.page
@@ -77,15 +96,41 @@ def _entry(entry: WrittenEntry, blueprint: Written) -> Entry:
     if entry.points and entry.points % 0.5:
         raise ExamgenError(f"points go in halves, so there cannot be {entry.points:g}.")
     topic = f"{entry.topic}:{entry.kind}" if entry.kind else entry.topic
-    kinds_named(topic)
+    if not (topic or entry.bank):
+        raise ExamgenError("'topic' is missing.")
+    if entry.id and not entry.bank:
+        raise ExamgenError("'id' names a program in a bank, but 'bank' is missing.")
+    if entry.bank and entry.difficulty:
+        raise ExamgenError("a question from a bank has the difficulty that the bank gives it.")
+    if topic:
+        kinds_named(topic)
     given = blueprint.given if entry.given is None else entry.given
     return Entry(topic, entry.difficulty or blueprint.difficulty, entry.count, entry.points, given)
 
 
+def _from_bank(bank: Bank, id: str, entry: Entry, earlier: list[Entry]) -> list[Entry]:
+    """The bank's first exercises of that program and topic that no earlier question has taken."""
+    bank.check([])
+    ids = dict.fromkeys(exercise.id for exercise in bank.exercises)
+    if id and id not in ids:
+        raise unknown("program", id, ids)
+    kinds, taken = kinds_named(entry.topic) if entry.topic else all_kinds(), {each.exercise for each in earlier}
+    free = [each for each in bank.exercises if id in ("", each.id) and each.name in kinds and each not in taken]
+    if len(free) < entry.count:
+        raise ExamgenError(f"the bank has {len(free)} such exercises left, and this asks for {entry.count}.")
+    bank.check(free[: entry.count])
+    return [replace(entry, topic=str(each.name), count=1, exercise=each) for each in free[: entry.count]]
+
+
 def _try_out(blueprint: Blueprint) -> None:
-    """Makes one question of each kind that has points of its own, to see that they go round its parts."""
+    """Makes one question of each kind that has points of its own, to see that they go round its parts.
+
+    An exercise is always made, since it may not suit the blueprint's convention.
+    """
     for slot in dict.fromkeys(blueprint.slots()):
-        if slot.points and slot.points < 10:
+        if slot.exercise:
+            present(posed(slot.exercise, slot.setting), points=slot.points)
+        elif slot.points and slot.points < 10:
             present(draw(slot.name, slot.setting, Random(0)), points=slot.points)
 
 

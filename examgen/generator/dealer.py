@@ -20,6 +20,7 @@ from examgen import codes
 from examgen.errors import ExamgenError
 from examgen.exam import Exam, Language, Paper, Question, Student, needs_no_reading
 from examgen.files.roster import Enrolled
+from examgen.generator.banks.posing import variants, worded
 from examgen.generator.blueprint import Blueprint, Slot
 from examgen.generator.engine import Solved, draw, present, solve
 from examgen.generator.kind import Answers, Setting, Unfit
@@ -146,6 +147,8 @@ class Dealer:
 
 
 def _candidates(slot: Slot, seed: str) -> Iterable[Solved]:
+    if slot.exercise:
+        return variants(slot.exercise, slot.setting, seed, PATIENCE)
     if few := _every(slot.name, slot.setting):
         return Random(seed).sample(few, len(few))
     return (draw(slot.name, slot.setting, Random(f"{seed}/{attempt}")) for attempt in range(PATIENCE))
@@ -154,14 +157,16 @@ def _candidates(slot: Slot, seed: str) -> Iterable[Solved]:
 @cache
 def _every(name: KindName, setting: Setting) -> list[Solved]:
     """All the variants of a kind that lists them."""
-    kind, variants = load_kind(name), []
+    kind, found = load_kind(name), []
     for problem in kind.every(setting) if kind.every else ():
         with suppress(Unfit):
-            variants.append(solve(name, setting, problem, kind.targets[setting.difficulty]))
-    return variants
+            found.append(solve(name, setting, problem, kind.targets[setting.difficulty]))
+    return found
 
 
 def _presented(solved: Solved, slot: Slot, position: int, origin: str, lang: Language) -> Question:
+    if slot.exercise:
+        return replace(worded(slot.exercise, solved, lang, position + 1, slot.points), origin=origin)
     return replace(present(solved, lang, position + 1, slot.points), origin=origin)
 
 

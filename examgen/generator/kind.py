@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from examgen.document import Block, Text, Value
 from examgen.exam import Difficulty, Follows, Form, Probe, Stop, Syntax
+from examgen.model.language.source import Source
+from examgen.model.language.syntax import Mode
 from examgen.model.stack.convention import STANDARD, Convention
 from examgen.wording import Wording
 
@@ -30,6 +32,8 @@ class Setting(Struct, frozen=True):
     syntax: Syntax = "pascal"
     given: bool = True
     """Whether the question states what a course expects its students to remember."""
+    modes: tuple[Mode, ...] = ()
+    """The ways of passing parameters to ask about, if the teacher names them."""
 
 
 class Mistake(Struct, Generic[P], frozen=True):
@@ -73,6 +77,8 @@ class Draft(Struct, frozen=True):
 class Kind(Struct, Generic[P], frozen=True, kw_only=True):
     draw: Callable[[Random, Setting], P]
     """May raise `Unfit`."""
+    study: Callable[[Source, Stop | None, Setting, Random], P] | None = None
+    """The problem that a teacher's own program poses. Raises `Unfit` with a reason that the teacher can act on."""
     identity: Callable[[P], str]
     """Equal for two problems only if a student could copy the one's answers to the other."""
     solve: Callable[[P], Answers]

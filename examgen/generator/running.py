@@ -14,12 +14,16 @@ from examgen.model.language.source import Notation, Source
 from examgen.model.stack.compiler import Program, compile_program
 from examgen.model.stack.convention import Convention
 from examgen.model.stack.events import Event, Happening
+from examgen.model.stack.layout import Layout
 from examgen.model.stack.machine import Limits, Machine
+from examgen.model.stack.memory import SCALAR
 from examgen.model.stack.rules import USUAL, Rules
 from examgen.model.stack.state import State
 
 E = TypeVar("E", bound=Happening)
 MAX_LINES = 50
+BY_HAND = Limits(steps=50_000, frames=500)
+"""Far more than anyone could trace in an exam."""
 
 
 class Run(Struct, frozen=True):
@@ -49,16 +53,24 @@ class Run(Struct, frozen=True):
     def listing(self) -> Listing:
         return Listing(self.source.text, self.source.notation, numbered=True)
 
-    def probe(self, reads: str, **details: Any) -> Probe:
-        """Has Free Pascal run the program to the stop. `reads` names one of the readings in `verify/stack.py`."""
-        if self.source.notation != "pascal":
+    @property
+    def is_typed(self) -> bool:
+        """Whether a person wrote the text, so that no compiler can be trusted to take it as it stands."""
+        return any(column for _, column in self.source.positions.values())
+
+    def probe(self, check: str, **details: Any) -> Probe:
+        """Has a check in `examgen.verify` run the program, which it is given in standard Pascal."""
+        if self.source.notation != "pascal" or self.is_typed:
             pascal = print_program(self.source.program)
-            line = self.stop and pascal.line(self.source.statement_on(self.stop.line))
-            details |= {"program": pascal.text, "line": line}
-        return Probe("stack", {"reads": reads, **details})
+            details["program"] = pascal.text
+            if self.stop:
+                details["line"] = pascal.line(self.source.statement_on(self.stop.line))
+        return Probe(check, details)
 
     def output_probe(self) -> Probe:
-        """Has a real compiler run the program as it is printed."""
+        """Has a real compiler run the program: a generated one just as it is printed."""
+        if self.is_typed:
+            return self.probe("output", notation="pascal")
         return Probe("output", {"notation": self.source.notation})
 
     def depth(self, routine: s.Routine) -> int:
@@ -83,6 +95,11 @@ class Run(Struct, frozen=True):
         return tuple(machine.output)
 
 
+def has_one_cell_each(layout: Layout) -> bool:
+    """Whether every parameter and variable of a frame is a scalar in one cell."""
+    return all(slot.size == 1 and slot.shape == SCALAR for slot in layout.parameters + layout.variables)
+
+
 def printed(program: s.Routine, notation: Notation) -> Source:
     """The program in a notation. Raises `Unfit` if it is too long for a paper."""
     source = print_program(program, notation)
@@ -94,7 +111,7 @@ def printed(program: s.Routine, notation: Notation) -> Source:
 def observe(source: Source, convention: Convention, stop: Stop | None = None, rules: Rules = USUAL) -> Run:
     """Runs the program to its end, and keeps its state at the stop."""
     trace: list[Event] = []
-    machine = Machine(compile_program(source, convention, rules), trace.append)
+    machine = Machine(compile_program(source, convention, rules), trace.append, BY_HAND)
     if stop:
         machine.run_to(source.statement_on(stop.line), stop.hit)
     else:

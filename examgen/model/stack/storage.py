@@ -9,7 +9,7 @@ from examgen.model.stack.convention import Convention, HeaderCell
 from examgen.model.stack.memory import Cells, Frame
 
 if TYPE_CHECKING:
-    from examgen.model.stack.layout import Layout
+    from examgen.model.stack.layout import Layout, Layouts
     from examgen.model.stack.machine import Machine
 
 
@@ -65,6 +65,12 @@ class Heap(Stack):
         self.machine.free = free
 
 
+def fixed_bases(layouts: Layouts) -> tuple[dict[Layout, int], int]:
+    """The base of each frame when they lie end to end from address 0, and the first address after them all."""
+    *starts, end = accumulate((layout.below + layout.size for layout in layouts.values()), initial=0)
+    return {layout: start + layout.below for layout, start in zip(layouts.values(), starts, strict=True)}, end
+
+
 class FixedFrames(Stack):
     """Each routine has one frame for the whole run, which a recursive call overwrites.
 
@@ -74,9 +80,7 @@ class FixedFrames(Stack):
 
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine)
-        layouts = machine.program.layouts.values()
-        *starts, end = accumulate((layout.below + layout.size for layout in layouts), initial=0)
-        self.bases = {layout: start + layout.below for layout, start in zip(layouts, starts, strict=True)}
+        self.bases, end = fixed_bases(machine.program.layouts)
         self.returns: Cells = []
         machine.clear(0, end)
         machine.free = end

@@ -43,7 +43,7 @@ def ask_frames(problem: Problem, points: float, words: Wording) -> Ask:
         [words.prose(words("frames.solution", lines=lines), *gone), frames_table(frames, words)],
         facts=lambda _: {"routine": returned[0].frame.name, "line": problem.line(returned[0].call)},
         also=[[frame.name for frame in frames[1:]]],
-        probe=problem.run.probe("frames"),
+        probe=problem.run.probe("stack", reads="frames"),
     )
 
 
@@ -83,7 +83,7 @@ def ask_static_links(problem: Problem, points: float, words: Wording, task: str 
         ],
         facts,
         follows=from_chain(problem),
-        probe=problem.run.probe("static-links"),
+        probe=problem.run.probe("stack", reads="static-links"),
     )
 
 

@@ -8,10 +8,11 @@ from examgen.document import Value
 from examgen.exam import Form
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.topics.access_link import beliefs, chain
-from examgen.generator.topics.access_link.problem import Problem, draw, identity, outermost
+from examgen.generator.topics.access_link.problem import Problem, draw, identity, outermost, study_calls
 from examgen.generator.topics.access_link.variables import use_facts
 from examgen.model.language.resolver import Use
 from examgen.model.language.syntax import Routine
+from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame
 from examgen.views.convention import depth_rule
 from examgen.views.tree import nesting_tree, tree_figure
@@ -94,6 +95,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 def ask_depths(problem: Problem, words: Wording) -> Ask:
     run, inner = problem.run, routines(problem)
     names = [routine.name for routine in inner]
+    all_run = {event.frame.layout.routine for event in run.events(Called)}.issuperset(inner)
     return Ask(
         "depths",
         2,
@@ -101,7 +103,7 @@ def ask_depths(problem: Problem, words: Wording) -> Ask:
         Form("number", "sequence", tuple((name,) for name in names)),
         [words.paragraph("depths.solution"), tree_figure(nesting_tree(run.source.program), words("stack.nesting"))],
         lambda index: {"parent": run.program.resolution.parent[inner[index]].name},
-        probe=problem.run.probe("depths", routines=names, main=run.convention.main_depth),
+        probe=run.probe("stack", reads="depths", routines=names, main=run.convention.main_depth) if all_run else None,
     )
 
 
@@ -116,7 +118,7 @@ def ask_dynamic_links(problem: Problem, words: Wording) -> Ask:
         [words.paragraph("dynamic-links.solution")],
         lambda index: {"number": index + 1},
         follows=follows and replace(follows, gives="dynamic-links"),
-        probe=problem.run.probe("dynamic-links"),
+        probe=problem.run.probe("stack", reads="dynamic-links"),
     )
 
 
@@ -130,13 +132,14 @@ def ask_visited(problem: Problem, points: float, key: Answers, words: Wording) -
         Form("number", "sequence"),
         [words.prose(words("use.hops", **facts), words("visited-frames.solution", **facts))],
         lambda _: facts,
-        probe=problem.run.probe("visited-frames", name=use.node.name),
+        probe=problem.run.probe("stack", reads="visited-frames", name=use.node.name),
     )
 
 
 ALWAYS = ("link-to-caller", "depth-from-calls", "links-swapped", "dynamic-scope")
 KIND = Kind(
     draw=draw_deep,
+    study=study_calls,
     identity=identity,
     solve=solve,
     present=present,

@@ -2,16 +2,19 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from examgen.document import Block, Value, code
 from examgen.exam import Form, Stop
-from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.nested import nested_program
 from examgen.generator.running import printed
 from examgen.generator.skeleton import draw_chain
 from examgen.generator.topics.access_link import beliefs, chain
-from examgen.generator.topics.access_link.problem import Problem, identity, outermost, study
+from examgen.generator.topics.access_link.problem import Problem, identity, non_local_uses, outermost, study
 from examgen.generator.topics.access_link.variables import explain_use, rules, use_facts
 from examgen.model.language.resolver import Use
+from examgen.model.language.source import Source
 from examgen.model.stack.convention import HeaderCell
 from examgen.model.stack.events import Called
 from examgen.model.stack.passing import ByReference
@@ -28,6 +31,17 @@ def draw(random: Random, setting: Setting) -> Problem:
     return study(source, Stop(source.line(nested.stop)), setting, random)
 
 
+def study_addresses(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
+    """Above easy, the stop says which calls there are to ask about."""
+    problem = study(source, stop, setting, random)
+    uses = [use for use in problem.uses if not isinstance(problem.slot(use).passing, ByReference)]
+    if not uses:
+        raise Unfit("no routine uses a non-local variable from a frame whose variables all take one cell")
+    if setting.difficulty != "easy" and not problem.calls:
+        raise Unfit("the question needs a stop at which a routine that was called by its name is running")
+    return replace(problem, uses=uses)
+
+
 def variable(problem: Problem) -> Use:
     """The use whose name hides another."""
     return max(problem.uses, key=lambda use: outermost(problem.run, use) is not use.owner)
@@ -38,7 +52,7 @@ def second_variable(problem: Problem) -> Use | None:
 
 
 def reference(problem: Problem) -> Use | None:
-    uses = [use for use in problem.run.program.resolution.uses.values() if use.is_variable and use.hops]
+    uses = non_local_uses(problem.run)
     return next((use for use in uses if isinstance(problem.slot(use).passing, ByReference)), None)
 
 
@@ -169,6 +183,7 @@ def ask_link(problem: Problem, points: float, words: Wording) -> Ask:
 ALWAYS = ("link-to-caller", "plus-one-doubled", "plus-one-for-variable", "shadowing-missed")
 KIND = Kind(
     draw=draw,
+    study=study_addresses,
     identity=identity,
     solve=solve,
     present=present,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.nested import nested_program
-from examgen.generator.running import Run, observe, printed
+from examgen.generator.running import Run, has_one_cell_each, observe, printed
 from examgen.generator.skeleton import draw_chain
 from examgen.model.language import syntax as s
 from examgen.model.language.resolver import Use
@@ -66,6 +66,22 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     return Problem(setting, run, entries, _pick_calls(run, entries, random), _pick_uses(run, random))
 
 
+def study_calls(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
+    """The same, for a question about the frames at the stop."""
+    if not stop:
+        raise Unfit("the question needs a stop")
+    problem = study(source, stop, setting, random)
+    if not problem.entries:
+        raise Unfit("no routine is running at the stop")
+    return problem
+
+
+def non_local_uses(run: Run) -> list[Use]:
+    """The uses of non-local variables whose offsets follow from the rule that each variable takes one cell."""
+    uses = run.program.resolution.uses.values()
+    return [use for use in uses if use.hops and use.is_variable and has_one_cell_each(run.program.layouts[use.owner])]
+
+
 def _pick_calls(run: Run, entries: list[Called], random: Random) -> list[Called]:
     """A call that follows some links, and one that follows another number of them."""
     direct = [event for event in random.sample(entries, len(entries)) if event.hops is not None]
@@ -80,7 +96,7 @@ def _pick_calls(run: Run, entries: list[Called], random: Random) -> list[Called]
 
 def _pick_uses(run: Run, random: Random) -> list[Use]:
     """A use of a name that hides another, if there is one, and a use of another name at another distance."""
-    uses = [use for use in run.program.resolution.uses.values() if use.hops and use.is_variable]
+    uses = non_local_uses(run)
     if not uses:
         return []
     shuffled = random.sample(uses, len(uses))

@@ -4,7 +4,7 @@ from examgen.document import Bullets, Text, Value, code
 from examgen.exam import Form
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake
 from examgen.generator.topics.access_link import beliefs, chain
-from examgen.generator.topics.access_link.problem import Problem, draw, identity
+from examgen.generator.topics.access_link.problem import Problem, draw, identity, study_calls
 from examgen.generator.topics.access_link.variables import explain_use, rules, use_facts
 from examgen.model.stack.events import Found
 from examgen.model.stack.rules import Rules
@@ -17,12 +17,14 @@ DYNAMIC = Rules(scope=DynamicScope)
 
 
 def solve(problem: Problem) -> Answers:
-    return {
+    """A part that has nothing to ask of the program is left out."""
+    answers: Answers = {
         **chain.solve_chain(problem),
         "call-hops": beliefs.call_hops(problem),
         **addresses(problem, beliefs.true_address),
         "output": list(map(show, problem.run.output)),
     }
+    return {asks: entries for asks, entries in answers.items() if entries}
 
 
 def links(problem: Problem, rule: beliefs.LinkRule) -> Answers:
@@ -48,9 +50,9 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     parts = [
         *first,
         chain.ask_static_links(problem, 3 if first else 4, words),
-        ask_call_hops(problem, 1 if first else 2, words),
-        ask_addresses(problem, words),
-        ask_output(problem, words),
+        *([ask_call_hops(problem, 1 if first else 2, words)] if problem.calls else []),
+        *([ask_addresses(problem, words)] if problem.uses else []),
+        *([ask_output(problem, words)] if run.output else []),
     ]
     statement = [rules(problem, words), run.listing(), *chain.moment(problem, words)]
     return Draft(statement, parts, [chain.depths(problem, words)], run.source.text, run.stop)
@@ -65,7 +67,7 @@ def ask_call_hops(problem: Problem, points: float, words: Wording) -> Ask:
         Form("number", "sequence", tuple([words("call-hops.label", **each) for each in facts])),
         [Bullets(tuple([words("call-hops.solution", **each) for each in facts]))],
         facts.__getitem__,
-        probe=problem.run.probe("call-hops", frames=[entry.frame.number for entry in problem.calls]),
+        probe=problem.run.probe("stack", reads="call-hops", frames=[entry.frame.number for entry in problem.calls]),
     )
 
 
@@ -117,6 +119,7 @@ def first_misread(problem: Problem) -> dict[str, Value]:
 ALWAYS = ("link-to-caller", "plus-one-for-variable", "header-skipped", "shadowing-missed", "dynamic-scope")
 KIND = Kind(
     draw=draw,
+    study=study_calls,
     identity=identity,
     solve=solve,
     present=present,

@@ -60,6 +60,8 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """Runs any program, and takes the call that made the top frame at the stop."""
+    if not stop:
+        raise Unfit("the question needs a stop")
     nested = any(routine.routines for routine in source.program.routines)
     run = observe(source, setting.convention.linked() if nested else form_for(setting), stop)
     frames, least = run.state.frames, 4 if setting.difficulty == "hard" else 3

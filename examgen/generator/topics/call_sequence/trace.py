@@ -8,7 +8,7 @@ from examgen.generator.kind import LEVELS, Answers, Ask, Draft, Kind, Mistake
 from examgen.generator.topics.call_sequence import forms
 from examgen.generator.topics.call_sequence.figures import headers_figure, steps_table
 from examgen.generator.topics.call_sequence.forms import Belief, unchanged
-from examgen.generator.topics.call_sequence.problem import Problem, draw
+from examgen.generator.topics.call_sequence.problem import Problem, draw, study
 from examgen.model.stack.convention import HeaderCell
 from examgen.model.stack.sequences import REGISTERS, Store, Sum, call_roles, execute, return_sequence, with_value
 from examgen.views.convention import frame_rule
@@ -177,6 +177,7 @@ TARGETS = ("ip-through-new-current", "returned-frame-kept")
 """Nothing in the header is singled out, so that a static link, where there is one, counts like the other cells."""
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: str(solve(problem)),
     solve=solve,
     present=present,

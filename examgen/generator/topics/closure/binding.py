@@ -13,7 +13,6 @@ from examgen.exam import Difficulty, Form, Probe, Stop
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, observe
 from examgen.generator.topics.closure.passing import binding_program, with_stop
-from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called, Found
 from examgen.model.stack.memory import Frame
@@ -124,7 +123,7 @@ def ask_output(problem: Problem, way: Way, words: Wording) -> Ask:
 
 def _probe(run: Run, way: Way) -> Probe | None:
     if way is CALLED:
-        return Probe("perl", {"program": print_program(run.source.program).text})
+        return run.probe("perl")
     return run.output_probe() if way is DECLARED else None
 
 
@@ -157,6 +156,7 @@ def _parting(right: Run, wrong: Run, words: Wording) -> Text:
 
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.runs[DECLARED].source.text,
     solve=solve,
     present=present,

@@ -42,6 +42,8 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
+    if not stop:
+        raise Unfit("the question needs a stop")
     run = observe(source, setting.convention.linked(), stop)
     made = {event.frame: event for event in run.events(Called)}
     entries = [made[frame] for frame in run.state.frames[1:]]
@@ -53,8 +55,6 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     ]
     if all(entry.hops is not None for entry in entries):
         raise Unfit("no routine that was called through a parameter is running at the stop")
-    if not run.output:
-        raise Unfit("the program prints no number")
     return Problem(setting, run, entries, held)
 
 
@@ -74,7 +74,7 @@ def solve(problem: Problem) -> Answers:
     return {
         "environments": [each.closure.environment.number for each in problem.held],
         "static-links": [parent_of(entry).number for entry in problem.entries],
-        "output": list(map(show, problem.run.output)),
+        **({"output": list(map(show, problem.run.output))} if problem.run.output else {}),
     }
 
 
@@ -108,7 +108,9 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         words.paragraph("parameter.moment", line=run.stop.line, hit=run.stop.hit),
         frames_table(run.state.frames, words),
     ]
-    parts = [ask_environments(problem, words), ask_static_links(problem, words), ask_output(problem, words)]
+    parts = [ask_environments(problem, words), ask_static_links(problem, words)]
+    if run.output:
+        parts.append(ask_output(problem, words))
     return Draft(statement, parts, (), run.source.text, run.stop)
 
 
@@ -171,7 +173,7 @@ def ask_static_links(problem: Problem, words: Wording) -> Ask:
         [Bullets(tuple([step(*each) for each in enumerate(entries)])), stack_figure(problem.run.state, words)],
         facts,
         follows=Linear(tuple(_copied_links(problem))),
-        probe=problem.run.probe("static-links"),
+        probe=problem.run.probe("stack", reads="static-links"),
     )
 
 
@@ -219,6 +221,7 @@ def ask_output(problem: Problem, words: Wording) -> Ask:
 NEWEST, CALLERS = named_rules("static", "shallow"), named_rules("dynamic", "shallow")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=solve,
     present=present,

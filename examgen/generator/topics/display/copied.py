@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from examgen.document import Block, Bullets, Table, Value, code, table
 from examgen.exam import Form, Linear, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run
+from examgen.generator.running import Run, has_one_cell_each
 from examgen.generator.topics.display import beliefs, common
 from examgen.generator.topics.display.programs import stack_program
 from examgen.model.language.resolver import Use
@@ -17,7 +17,7 @@ from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Layout, Slot
 from examgen.model.stack.links import CopiedDisplay
-from examgen.model.stack.memory import SCALAR, Frame
+from examgen.model.stack.memory import Frame
 from examgen.views.convention import frame_rule
 from examgen.views.display import copied_display_figure
 from examgen.views.values import UNKNOWN
@@ -63,15 +63,12 @@ def pick_use(run: Run, random: Random) -> Use:
     """A non-local use, if possible of a variable that lies past a display, at a depth other than its distance."""
     layouts = run.program.layouts
 
-    def is_plain(layout: Layout) -> bool:
-        return all(slot.size == 1 and slot.shape == SCALAR for slot in layout.parameters + layout.variables)
-
     def merit(use: Use) -> tuple[bool, bool, bool]:
         depth = layouts[use.owner].depth
         return layouts.slots[use.declaration].offset >= 0, depth != use.hops, depth > 0
 
     uses = [use for use in run.program.resolution.uses.values() if use.hops and use.is_variable]
-    uses = [use for use in uses if is_plain(layouts[use.owner])]
+    uses = [use for use in uses if has_one_cell_each(layouts[use.owner])]
     if not uses:
         raise Unfit("no routine uses a non-local variable from a frame whose variables all take one cell")
     return max(random.sample(uses, len(uses)), key=merit)
@@ -141,7 +138,7 @@ def ask_display(run: Run, asks: str, frame: Frame, solution: list[Block], words:
         common.display_form(run, frame),
         solution,
         lambda index: common.entry_facts(run, frame, index),
-        probe=run.probe("display", frame=frame.number),
+        probe=run.probe("stack", reads="display", frame=frame.number),
     )
 
 
@@ -172,7 +169,9 @@ def ask_copied(problem: Problem, words: Wording) -> Ask:
         Form("number", "sequence", tuple([words("line", **each) for each in facts])),
         [Bullets(tuple([words("entries-copied.solution", **each) for each in facts]))],
         facts.__getitem__,
-        probe=problem.run.probe("entries-copied", frames=[event.frame.number for event in problem.calls]),
+        probe=problem.run.probe(
+            "stack", reads="entries-copied", frames=[event.frame.number for event in problem.calls]
+        ),
     )
 
 
@@ -209,6 +208,7 @@ ALWAYS = (
 )
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=solve,
     present=present,

@@ -113,9 +113,10 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run, calls = problem.run, problem.calls
     display = run.convention.display
     scheme = [words(f"scheme.{display}")]
+    counting = [words("cost.counting")]
     if calls and display == "global":
         scheme.append(words("scheme.saving"))
-    counting = [words("cost.counting")]
+        counting.append(words("cost.saved"))
     if any(fetch.by_reference for fetch in problem.fetches):
         counting.append(words("cost.reference"))
     facts = [common.use_facts(run, fetch.use) for fetch in problem.fetches]
@@ -198,6 +199,7 @@ def priced(name: str, prices: Prices) -> Mistake[Problem]:
 ALWAYS = ("variable-not-counted", "local-through-display", "each-line-once")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=solve,
     present=present,

@@ -91,7 +91,7 @@ def ask_display(problem: Problem, words: Wording) -> Ask:
         common.display_form(run, top),
         [words.prose(words("display.solution"), *rebuilt), calls_table(problem, words)],
         lambda index: common.entry_facts(run, top, index),
-        probe=run.probe("display"),
+        probe=run.probe("stack", reads="display"),
     )
 
 
@@ -115,7 +115,7 @@ def ask_saved(problem: Problem, words: Wording) -> Ask:
         Form("number", "sequence", tuple([words("frame", number=number) for number in savers])),
         [words.paragraph("saved-entries.solution"), global_display_figure(run.state, words)],
         facts.__getitem__,
-        probe=run.probe("saved-entries", frames=savers),
+        probe=run.probe("stack", reads="saved-entries", frames=savers),
     )
 
 
@@ -135,7 +135,7 @@ def ask_restored(problem: Problem, words: Wording) -> Ask:
         ],
         lambda index: common.entry_facts(run, resumed, index),
         follows=restored_from(problem),
-        probe=run.probe("display", frame=resumed.number),
+        probe=run.probe("stack", reads="display", frame=resumed.number),
     )
 
 
@@ -160,6 +160,7 @@ def restored_from(problem: Problem) -> Linear:
 ALWAYS = ("indexed-by-call-depth", "not-restored", "static-link-saved")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=solve,
     present=present,

@@ -12,6 +12,7 @@ from examgen.generator.topics.dynamic_array.allocation import (
     other_descriptor,
     read_off,
     solve,
+    study,
 )
 from examgen.generator.topics.dynamic_array.placement import Stored
 from examgen.views.arrays import arrays_figure
@@ -89,7 +90,7 @@ def ask_sizes(problem: Problem, known: dict[str, Value], words: Wording) -> Ask:
         Form("number", "sequence", tuple(labels)),
         [words.paragraph("array-sizes.solution"), Bullets(tuple(steps))],
         lambda _: known,
-        probe=statement.probe(problem.run, "sizes", routine=routine, arrays=names, frames=2),
+        probe=problem.run.probe("arrays", reads="sizes", routine=routine, arrays=names, frames=2),
     )
 
 
@@ -176,6 +177,7 @@ def ask_return(problem: Problem, known: dict[str, Value], words: Wording) -> Ask
 ALWAYS = ("data-in-fixed-part", "extent-one-short", "lower-bound-ignored", "other-descriptor", "data-not-released")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=solve,
     present=present,

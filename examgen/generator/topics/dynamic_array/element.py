@@ -118,10 +118,10 @@ def present(problem: Access, key: Answers, words: Wording) -> Draft:
     parts = [
         ask("descriptor-address", 2, found),
         ask("data-address", 1, [said("data-address"), arrays_figure(run.state, words)], from_base),
-        ask("elements-before", 2, counted, probe=statement.probe(run, "elements-before", by_rows=by_rows)),
+        ask("elements-before", 2, counted, probe=run.probe("arrays", reads="elements-before", by_rows=by_rows)),
         ask("element-address", 2, [said("element-address")], Linear((from_data, from_count))),
         ask("other-order", 2, [other, *access.grid(problem, not by_rows, words)], Linear((from_data,))),
-        ask("output", 1, traced, probe=statement.probe(run, "output")),
+        ask("output", 1, traced, probe=run.probe("arrays", reads="output")),
     ]
     moment = words.prose(words("rules.static-scope"), words("rules.order", **known), words("moment", **known))
     given: list[Block] = [*statement.rules(run, problem.setting, words), run.listing(), moment]
@@ -131,6 +131,7 @@ def present(problem: Access, key: Answers, words: Wording) -> Draft:
 ALWAYS = ("data-in-fixed-part", "extent-one-short", "lower-bound-ignored", "rows-for-columns")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: f"{problem.run.identity} {problem.by_rows}",
     solve=solve,
     present=present,

@@ -127,7 +127,11 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 
     def ask(asks: str, points: float, form: Form, *figures: Block, follows: Linear | None = None) -> Ask:
         prompt, solution = (words.paragraph(f"{asks}.{each}", **known) for each in ("prompt", "solution"))
-        probe = statement.probe(run, asks, by_rows=found.by_rows, base=problem.base) if form.entry == "number" else None
+        probe = (
+            run.probe("arrays", reads=asks, by_rows=found.by_rows, base=problem.base)
+            if form.entry == "number"
+            else None
+        )
         return Ask(asks, points, [prompt], form, [solution, *figures], lambda _: known, follows=follows, probe=probe)
 
     both = Linear((Term(0, "conspart", 0), Term(0, "varpart", 0)))
@@ -145,6 +149,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 ALWAYS = ("extent-one-short", "lower-bound-ignored", "rows-for-columns")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: f"{solve(problem)['address-formula']} {problem.access.element.subscripts} {problem.base}",
     solve=solve,
     present=present,

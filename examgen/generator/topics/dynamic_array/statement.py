@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from examgen.document import Paragraph, Table, Text, Value, code, join, table
-from examgen.exam import Probe, Stop
+from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, observe
 from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
@@ -24,11 +24,6 @@ def run_to(source: Source, stop: Stop | None, setting: Setting, rules: Rules = U
     if any(slot.size > 1 for layout in run.program.layouts.values() for slot in layout.parameters):
         raise Unfit("a parameter takes more than one cell")
     return run
-
-
-def probe(run: Run, reads: str, **details: object) -> Probe:
-    """Has gcc run the program. `reads` names one of the readings in `verify/arrays.py`."""
-    return Probe("arrays", run.probe(reads, **details).input)
 
 
 def language(run: Run, words: Wording) -> Text:

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from examgen.document import Paragraph, Table, Text, Value, code, join, table
-from examgen.exam import Probe, Stop
+from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, observe
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned, Reached, Wrote
 from examgen.model.stack.layout import Layout, Layouts, Slot
@@ -55,12 +53,6 @@ def keep_small(run: Run, limit: int = 1000) -> None:
     """Raises `Unfit` if the program computes with numbers that are too large for mental arithmetic."""
     if any(abs(event.value) >= limit for event in run.trace if isinstance(event, Assigned | Wrote)):
         raise Unfit(f"a value reaches {limit}")
-
-
-def pascal_probe(run: Run, check: str, **details: Any) -> Probe:
-    if run.source.notation != "pascal":
-        details["program"] = print_program(run.source.program).text
-    return Probe(check, details)
 
 
 def items(layouts: Iterable[Layout]) -> list[Slot]:

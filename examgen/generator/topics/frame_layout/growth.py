@@ -148,7 +148,7 @@ def ask_calls(problem: Problem, facts: dict[str, Value], words: Wording) -> Ask:
         [words.paragraph("calls.prompt", routines=words.series(names))],
         Form("number", "sequence", tuple((name,) for name in names)),
         [words.paragraph("calls.solution", **facts), tree_figure(tree, words("calls.caption"))],
-        probe=frames.pascal_probe(problem.run, "call-counts", routines=names),
+        probe=problem.run.probe("call-counts", routines=names),
     )
 
 
@@ -221,6 +221,7 @@ def ask_overflow(problem: Problem, facts: dict[str, Value], words: Wording) -> A
 EASY = ("header-forgotten", "returned-frames-kept", "one-frame-for-recursion")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: f"{problem.run.identity} {problem.capacity}",
     solve=solve,
     present=present,

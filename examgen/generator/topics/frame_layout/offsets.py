@@ -212,6 +212,7 @@ def _signed(number: int) -> str:
 
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.run.identity,
     solve=lambda problem: answers(problem, beliefs.as_run(problem.run.state)),
     present=present,

@@ -1,6 +1,5 @@
 """`frame-layout:static`: addresses when each routine has one fixed frame, and what recursion then breaks."""
 
-from itertools import accumulate
 from random import Random
 
 from msgspec import Struct
@@ -16,7 +15,7 @@ from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Layout, Layouts, Slot
 from examgen.model.stack.rules import USUAL, Rules
-from examgen.model.stack.storage import FixedFrames
+from examgen.model.stack.storage import FixedFrames, fixed_bases
 from examgen.views.activations import call_chain
 from examgen.views.layout import layouts_figure
 from examgen.views.trace import trace_table
@@ -66,12 +65,6 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     if not again:
         raise Unfit("no routine is called while it is running")
     return Problem(setting, fixed, stacked, variables, list(dict.fromkeys(again)))
-
-
-def fixed_bases(layouts: Layouts) -> tuple[dict[Layout, int], int]:
-    """The base of each frame under these layouts, and the first address after them all."""
-    *starts, end = accumulate(map(beliefs.cells, layouts.values()), initial=0)
-    return {layout: start + layout.below for layout, start in zip(layouts.values(), starts, strict=True)}, end
 
 
 def addresses(problem: Problem, layouts: Layouts) -> Answers:
@@ -165,7 +158,7 @@ def ask_stack_output(problem: Problem, words: Wording) -> Ask:
             trace_table(run.source, run.trace, words),
         ],
         lambda _: facts,
-        probe=run.output_probe() if is_c else frames.pascal_probe(run, "output", notation="pascal"),
+        probe=run.output_probe() if is_c else run.probe("output", notation="pascal"),
     )
 
 
@@ -185,7 +178,7 @@ def ask_static_output(problem: Problem, words: Wording) -> Ask:
             words.paragraph("static-output.return", **facts),
         ],
         lambda _: facts,
-        probe=frames.pascal_probe(run, "fixed-frames") if checkable else None,
+        probe=run.probe("fixed-frames") if checkable else None,
     )
 
 
@@ -196,6 +189,7 @@ def _recursion(problem: Problem) -> dict[str, Value]:
 ALWAYS = ("header-forgotten", "links-kept", "one-frame-for-recursion", "fresh-frame-for-each-call")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.fixed.identity,
     solve=solve,
     present=present,

@@ -34,6 +34,10 @@ def _changed(problem: Problem, mode: s.Mode, **rule: Any) -> Outputs:
     return {mode: list(map(show, output))} if output else {}
 
 
+def _worked_as(problem: Problem, other: s.Mode, *modes: s.Mode) -> Outputs:
+    return dict.fromkeys(modes, problem.output(other)) if other in problem.runs else {}
+
+
 def passes_element(problem: Problem) -> bool:
     """Whether an argument is an element with a subscript that can change."""
     elements = [each for each in problem.arguments().values() if isinstance(each, s.Element)]
@@ -44,26 +48,26 @@ def taken_for(other: s.Mode, apart_from: Belief = lambda _: {}) -> Belief:
     """Any mode is worked as the other one, apart from a confusion that has a name of its own."""
 
     def belief(problem: Problem) -> Outputs:
-        return dict.fromkeys(problem.runs.keys() - apart_from(problem).keys(), problem.output(other))
+        return _worked_as(problem, other, *problem.runs.keys() - apart_from(problem).keys())
 
     return belief
 
 
 def name_evaluated_once(problem: Problem) -> Outputs:
-    return {"name": problem.output("reference")}
+    return _worked_as(problem, "reference", "name")
 
 
 def reference_follows_subscript(problem: Problem) -> Outputs:
-    return {"reference": problem.output("name")} if passes_element(problem) else {}
+    return _worked_as(problem, "name", "reference") if passes_element(problem) else {}
 
 
 def name_in_callee(problem: Problem) -> Outputs:
-    names = [name for layout in problem.runs["name"].program.layouts.values() for name in layout.named]
+    names = [name for layout in problem.runs["value"].program.layouts.values() for name in layout.named]
     return _changed(problem, "name", scope=Substitution) if len(set(names)) < len(names) else {}
 
 
 def copy_back_order(problem: Problem) -> Outputs:
-    stores = problem.runs["value-result"].events(Assigned)
+    stores = problem.runs["value-result"].events(Assigned) if "value-result" in problem.runs else []
     targets = [each.place.address for each in stores if isinstance(each.node, s.Parameter)]
     if len(set(targets)) == len(targets):
         return {}

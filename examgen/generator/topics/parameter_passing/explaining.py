@@ -43,7 +43,7 @@ def definitions(problem: Problem, modes: Collection[s.Mode], words: Wording) -> 
         for each in call.arguments
     )
     blocks: list[Block] = [Bullets(tuple(items))] if items else []
-    return [*blocks, words.paragraph("temporary")] if computed and "reference" in modes else blocks
+    return [*blocks, words.paragraph("temporary")] if computed and not {"value", "name"}.issuperset(modes) else blocks
 
 
 def output_form(problem: Problem) -> Form:
@@ -73,7 +73,7 @@ def bindings(problem: Problem, mode: s.Mode, words: Wording) -> Text:
     each = []
     values = problem.first_call(problem.runs[mode]).arguments
     for index, (name, argument) in enumerate(problem.arguments().items()):
-        how: str = mode if mode != "result" or (problem.result and name == problem.result.name) else "value"
+        how: str = mode if mode != "result" or not problem.result or name == problem.result.name else "value"
         facts: dict[str, Value] = {"name": code(name), "argument": quoted(problem, argument)}
         if how not in ("value", "name"):
             place: Place = problem.first_call(problem.runs["reference"]).arguments[index]

@@ -11,7 +11,7 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.running import printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
-from examgen.generator.topics.parameter_passing.problem import USUAL_MODES, Problem, compare_modes
+from examgen.generator.topics.parameter_passing.problem import USUAL_MODES, Problem, compare_modes, keep_small
 from examgen.generator.topics.parameter_passing.programs import draw_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
@@ -29,7 +29,9 @@ class Puzzle(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Puzzle:
-    return study(printed(draw_program(random, setting), setting.syntax), None, setting, random)
+    puzzle = study(printed(draw_program(random, setting), setting.syntax), None, setting, random)
+    keep_small(puzzle.problem)
+    return puzzle
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Puzzle:
@@ -123,6 +125,7 @@ def ask_remaining(puzzle: Puzzle, words: Wording) -> Ask:
 ALWAYS = ("reference-value-result-swapped", "reference-name-swapped")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda puzzle: puzzle.problem.identity,
     solve=solve,
     present=present,

@@ -11,7 +11,7 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, 
 from examgen.generator.running import Run, observe, printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, quoted, term
-from examgen.generator.topics.parameter_passing.problem import Problem, distinct, run_by
+from examgen.generator.topics.parameter_passing.problem import Problem, distinct, keep_small, run_by
 from examgen.generator.topics.parameter_passing.sums import draw_sum
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -42,7 +42,9 @@ class Series(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Series:
-    return study(printed(draw_sum(random, setting), setting.syntax), None, setting, random)
+    series = study(printed(draw_sum(random, setting), setting.syntax), None, setting, random)
+    keep_small(series.problem)
+    return series
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Series:
@@ -167,6 +169,7 @@ def ask_output(series: Series, mode: s.Mode, form: Form, facts: dict[str, Value]
 ALWAYS = ("name-evaluated-once", "taken-for-value", "taken-for-name")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda series: series.problem.identity,
     solve=solve,
     present=present,

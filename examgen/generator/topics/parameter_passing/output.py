@@ -1,7 +1,6 @@
 """`parameter-passing:output`: what one program prints under each mode."""
 
 from random import Random
-from typing import get_args
 
 from examgen.document import code
 from examgen.exam import Form, Stop
@@ -9,7 +8,13 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.running import printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
-from examgen.generator.topics.parameter_passing.problem import Problem, compare_modes, with_result
+from examgen.generator.topics.parameter_passing.problem import (
+    Problem,
+    chosen_modes,
+    compare_modes,
+    keep_small,
+    with_result,
+)
 from examgen.generator.topics.parameter_passing.programs import draw_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
@@ -20,17 +25,21 @@ POINTS_WITH_RESULT = {"value": 1, "reference": 2, "result": 2, "value-result": 2
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    return study(printed(draw_program(random, setting), setting.syntax), None, setting, random)
+    problem = study(printed(draw_program(random, setting), setting.syntax), None, setting, random)
+    keep_small(problem)
+    return problem
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """Runs any program under each mode. The whole run is asked about, so a stop plays no part."""
+    if setting.modes:
+        return chosen_modes(source, setting)
     compared = compare_modes(source, setting, random)
     return with_result(compared) if setting.difficulty == "hard" else compared
 
 
 def solve(problem: Problem) -> Answers:
-    return {f"{mode}-output": problem.output(mode) for mode in problem.runs}
+    return {f"{mode}-output": problem.output(mode) for mode in problem.asked}
 
 
 def mistake(name: str, belief: beliefs.Belief) -> Mistake[Problem]:
@@ -38,8 +47,8 @@ def mistake(name: str, belief: beliefs.Belief) -> Mistake[Problem]:
 
 
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
-    modes = [mode for mode in get_args(Mode) if mode in problem.runs]
-    points, form = POINTS_WITH_RESULT if problem.result else POINTS, output_form(problem)
+    modes = problem.asked
+    points, form = POINTS_WITH_RESULT if "result" in modes else POINTS, output_form(problem)
     statement = [
         words.prose(words("rules.static-scope"), words("output.task")),
         *definitions(problem, modes, words),
@@ -62,6 +71,7 @@ def ask_output(problem: Problem, mode: Mode, points: float, form: Form, words: W
 ALWAYS = ("taken-for-value", "taken-for-reference", "taken-for-value-result", "name-evaluated-once")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.identity,
     solve=solve,
     present=present,

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,6 @@ from examgen.exam import Probe
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, observe
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.rules import Rules
@@ -38,6 +37,12 @@ class Problem(Struct, frozen=True):
 
     Were they all passed by result, the program would either read an unset one or print what value-result prints.
     """
+    chosen: tuple[s.Mode, ...] = ()
+    """The modes that a teacher asks about. The other runs then serve only the mistakes and the solution."""
+
+    @property
+    def asked(self) -> list[s.Mode]:
+        return [mode for mode in get_args(s.Mode) if mode in (self.chosen or self.runs)]
 
     @property
     def source(self) -> Source:
@@ -45,16 +50,18 @@ class Problem(Struct, frozen=True):
 
     @property
     def identity(self) -> str:
-        return f"{self.source.text} {self.left_to_right}"
+        return f"{self.source.text} {self.left_to_right}{''.join(self.chosen)}"
 
     def output(self, mode: s.Mode) -> list[str]:
         return list(map(show, self.runs[mode].output))
 
     def first_call(self, run: Run) -> Called:
         """The first call that passes something, in any run. A call inside its arguments does not count."""
-        entries = (each for each in self.runs["name"].trace if isinstance(each, Called) and each.arguments)
-        call = next(entries).call
-        return next(each for each in run.trace if isinstance(each, Called) and each.call is call)
+        leading = self.runs.get("name", self.runs["value"])
+        call = next((each.call for each in leading.trace if isinstance(each, Called) and each.arguments), None)
+        if entry := next((each for each in run.trace if isinstance(each, Called) and each.call is call), None):
+            return entry
+        raise Unfit("no call with arguments is the first under every mode")
 
     def arguments(self) -> dict[str, s.Expression]:
         """The argument of each parameter in the first call."""
@@ -73,9 +80,7 @@ class Problem(Struct, frozen=True):
         return self._probe("modes", outputs=outputs)
 
     def _probe(self, check: str, **details: Any) -> Probe:
-        if self.source.notation != "pascal":
-            details["program"] = print_program(self.source.program).text
-        return Probe(check, {"left-to-right": self.left_to_right, **details})
+        return self.runs["value"].probe(check, **{"left-to-right": self.left_to_right}, **details)
 
 
 def compare_modes(source: Source, setting: Setting, random: Random) -> Problem:
@@ -87,6 +92,19 @@ def compare_modes(source: Source, setting: Setting, random: Random) -> Problem:
     return distinct(Problem(setting, runs, left_to_right))
 
 
+def chosen_modes(source: Source, setting: Setting) -> Problem:
+    """Runs a program under the teacher's modes, which need not differ, and under each usual one that it survives."""
+    needed = {"value", *setting.modes, *(["reference"] if {"result", "value-result"} & set(setting.modes) else [])}
+    runs = {}
+    for mode in dict.fromkeys([*USUAL_MODES, *setting.modes]):
+        try:
+            runs[mode] = run_by(source, mode, setting)
+        except Unfit:
+            if mode in needed:
+                raise
+    return left_open(Problem(setting, runs, chosen=setting.modes))
+
+
 def run_by(source: Source, mode: s.Mode, setting: Setting, left_to_right: bool = True) -> Run:
     """The run in which each parameter that has no mode of its own is passed in this one."""
     try:
@@ -94,17 +112,32 @@ def run_by(source: Source, mode: s.Mode, setting: Setting, left_to_right: bool =
             source, setting.convention.linked(), None, Rules(default_mode=mode, copy_left_to_right=left_to_right)
         )
     except ExamgenError as error:
-        raise Unfit(f"the program fails when it passes by {mode}: {error}") from None
-    if not run.output or max(map(abs, run.output)) >= 1000:
-        raise Unfit(f"by {mode}, the program prints nothing, or a number of more than three digits")
+        raise Unfit(f"the program fails when it passes by {mode}: {error.cause}") from error
+    if not run.output:
+        raise Unfit(f"by {mode}, the program prints nothing")
     return run
+
+
+def keep_small(problem: Problem) -> None:
+    """Raises `Unfit` if an output is too large for mental arithmetic."""
+    if any(abs(value) >= 1000 for run in problem.runs.values() for value in run.output):
+        raise Unfit("the program prints a number of more than three digits")
+
+
+def left_open(problem: Problem) -> Problem:
+    """The problem, if its parameters are data and the program does not say how they are passed."""
+    program = problem.runs["value"].program
+    for parameter in (each for routine in program.layouts for each in routine.parameters):
+        if parameter.mode:
+            raise Unfit("the program itself says how a parameter is passed")
+        if isinstance(program.resolution.type(parameter.type), s.Signature):
+            raise Unfit(f"{parameter.name} is a routine, to which the modes do not apply")
+    return problem
 
 
 def distinct(problem: Problem) -> Problem:
     """The problem, if the program leaves its modes open and each gives another output."""
-    if any(each.mode for routine in problem.runs["value"].program.layouts for each in routine.parameters):
-        raise Unfit("the program itself says how a parameter is passed")
-    for (one, first), (other, second) in combinations(problem.runs.items(), 2):
+    for (one, first), (other, second) in combinations(left_open(problem).runs.items(), 2):
         if first.output == second.output:
             raise Unfit(f"the program prints the same by {one} and by {other}")
     return problem

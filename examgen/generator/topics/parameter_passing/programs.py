@@ -6,11 +6,12 @@ during the call tells name from reference. A subscript moves once, by one, so it
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from examgen.generator.building import Operand, array, assign, binary, call, element, writeln
-from examgen.generator.kind import Setting
+from examgen.generator.kind import Setting, Unfit
 from examgen.model.language import syntax as s
 
 Target = str | s.Element
@@ -140,6 +141,8 @@ def _again(target: Target) -> Target:
 
 
 def _program(random: Random, plan: Plan, formals: str, walk: Walk | None = None) -> s.Routine:
+    if any(repr(one) == repr(other) for one, other in pairwise(plan.body)):
+        raise Unfit("a statement stands twice in a row")
     name, parameters = random.choice("PPQ"), formals[: len(plan.arguments)]
     variables = [s.Variable(each) for each in plan.start]
     setup = [assign(*each) for each in plan.start.items()]

@@ -155,6 +155,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 ALWAYS = ("scopes-swapped", "shadowing-missed")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: f"{problem.run.identity} {problem.dynamic[0].hit}",
     solve=solve,
     present=present,

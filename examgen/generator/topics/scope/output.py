@@ -20,7 +20,6 @@ from examgen.generator.topics.scope.searches import (
     search_figure,
     searches,
 )
-from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
 from examgen.views.trace import trace_table
 from examgen.views.values import show
@@ -122,10 +121,9 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         prompt = [words.paragraph(f"{asks}.prompt")]
         return Ask(asks, 5, prompt, Form("number", "sequence"), solution, lambda _: facts, probe=probe)
 
-    pascal = {} if source.notation == "pascal" else {"program": print_program(source.program).text}
     parts = [
         ask("static-output", static, static.output_probe()),
-        ask("dynamic-output", problem.dynamic, Probe("perl", pascal)),
+        ask("dynamic-output", problem.dynamic, static.probe("perl")),
     ]
     same_routine = problem.parting.holder.layout.routine is problem.parting.use.owner
     solution: list[Block] = [
@@ -139,6 +137,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 ALWAYS = ("scopes-swapped", "local-overwrites-global")
 KIND = Kind(
     draw=draw,
+    study=study,
     identity=lambda problem: problem.static.identity,
     solve=lambda problem: outputs(problem.static.output, problem.dynamic.output),
     present=present,

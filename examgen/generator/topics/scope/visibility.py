@@ -54,7 +54,11 @@ def draw(random: Random, setting: Setting) -> Problem:
     chains = [draw_calls(random, units, each) for each in random.sample(wanted, len(wanted))]
     if len(set(chains)) < len(chains):
         raise Unfit("two chains are the same")
-    return Problem(units, {"callees": first, asks: random.choice(others)}, chains)
+    problem = Problem(units, {"callees": first, asks: random.choice(others)}, chains)
+    key = allowing(VISIBLE)(problem)
+    if key["callees"] == key[asks]:
+        raise Unfit("the two routines have the same answer")
+    return problem
 
 
 def identity(problem: Problem) -> str:

@@ -113,8 +113,9 @@ offsets:
 
 cost:
   schemes: One compiler uses {static_links}. Another uses a display instead, as follows.
+  saved: Reading a saved entry takes one read too.
   counting: >-
-    Count memory reads. Reading {a_static_link}, a display entry (saved or not) or a variable takes one read, and nothing
+    Count memory reads. Reading {a_static_link}, a display entry or a variable takes one read, and nothing
     is remembered from one use to the next. The base of the running {frame} is in a register, and both compilers use it for the
     running routine's own variables and parameters. The main program's variables lie in its {frame}, and are reached like
     any others.

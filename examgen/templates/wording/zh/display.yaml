@@ -88,8 +88,9 @@ offsets:
 
 cost:
   schemes: 一个编译器使用{static_link}；另一个不用{static_link}而用 display 表，做法如下。
+  saved: 读一个保存的表项也算一次。
   counting: >-
-    本题统计读内存的次数：读一个{static_link}、一个 display 表项（包括保存的表项）或一个变量各算一次，读到的内容不留给下次使用。
+    本题统计读内存的次数：读一个{static_link}、一个 display 表项或一个变量各算一次，读到的内容不留给下次使用。
     当前{frame}的基址在寄存器中，两个编译器都直接用它访问当前过程自己的变量和形参。
     主程序的变量存放在它的{frame}中，访问方式与其他变量相同。
   reference: "{by_reference}的形参单元中存放实参的地址，读该单元也算一次。"

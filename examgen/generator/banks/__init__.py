@@ -1,0 +1,1 @@
+"""Problem banks: teachers' own programs, what to ask of each, and their variants."""

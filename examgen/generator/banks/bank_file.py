@@ -1,0 +1,189 @@
+"""Banks as teachers write them, in YAML."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from examgen.errors import ExamgenError, Location, unknown
+from examgen.exam import Difficulty, Part, Stop, Syntax
+from examgen.files.text import read_text
+from examgen.files.yaml_file import Faults, KeyPath, YamlFile, find_yaml
+from examgen.generator.banks.exercise import About, Exercise, Vary
+from examgen.generator.banks.posing import checked, posed
+from examgen.generator.banks.varying import numbers_on
+from examgen.generator.engine import present
+from examgen.generator.topics import KindName, kinds_named, load_kind
+from examgen.model.language.notations import read_program
+from examgen.model.language.source import Source
+from examgen.model.language.syntax import Mode
+from examgen.model.stack.convention import STANDARD, load_convention
+
+FOLDER = Path(__file__).parents[2] / "problem_banks" / "programs"
+TAKES_MODES = KindName("parameter-passing", "output")
+USUAL_MODES: tuple[Mode, ...] = ("value", "reference", "value-result", "name")
+
+
+class WrittenAsk(Struct):
+    topic: str
+    difficulty: Difficulty = "medium"
+    stop: str = ""
+    modes: tuple[Mode, ...] = ()
+    answer: dict[str, str | list[str]] = {}
+
+
+class WrittenProgram(Struct):
+    id: str
+    ask: list[WrittenAsk | str]
+    about: str | About = ""
+    program: str = ""
+    file: str = ""
+    syntax: Syntax | None = None
+    vary: Vary = Vary()
+
+
+class WrittenBank(Struct):
+    programs: list[WrittenProgram] = []
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    convention: str = "standard"
+    """The one that the teacher's answers assume."""
+
+
+class Placed(NamedTuple):
+    """An exercise, where its `ask` stands in the file, and the teacher's answers."""
+
+    exercise: Exercise
+    path: KeyPath
+    answers: dict[str, str | list[str]]
+
+
+def is_bank(file: YamlFile) -> bool:
+    """Whether the file is more like a bank than a blueprint, which may also have a convention."""
+    return isinstance(file.data, dict) and "programs" in file.data and "questions" not in file.data
+
+
+def load_bank(name: str, folder: Path = Path()) -> "Bank":
+    """A ready bank by name, or a teacher's own from a file."""
+    return Bank(find_yaml("bank", name, FOLDER, folder))
+
+
+class Bank:
+    """A bank that has been read. An exercise is run only when it is asked for, since that takes longer."""
+
+    def __init__(self, file: YamlFile) -> None:
+        self.file, self.convention = file, STANDARD
+        written, self._faults = file.convert_what_fits(WrittenBank)
+        self._programs = written.programs
+        self._placed: dict[Exercise, Placed] = {}
+        try:
+            self.convention = load_convention(written.convention, Path(file.file).parent)
+        except ExamgenError as error:
+            self._faults.append(file.fault(str(error), "convention"))
+        for index, program in enumerate(written.programs):
+            try:
+                if program is not None:
+                    self._add(program, index)
+            except ExamgenError as error:
+                self._faults.append(self._moved(error, ("programs", index)))
+        if not (self._placed or self._faults):
+            self._faults.append(file.fault("there is nothing to ask.", "programs"))
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        """Those that could be read, in order."""
+        return list(self._placed)
+
+    def check(self, exercises: list[Exercise]) -> None:
+        """Raises `Faults` with all that is wrong with the file as it is written, and with these exercises."""
+        faults = self._faults + [fault for each in exercises for fault in self._tried(self._placed[each])]
+        if faults:
+            raise Faults(faults)
+
+    def _add(self, program: WrittenProgram, index: int) -> None:
+        path = "programs", index
+        if any(earlier and earlier.id == program.id for earlier in self._programs[:index]):
+            raise self.file.fault(f"another program already has the id '{program.id}'.", *path, "id")
+        if bool(program.program) == bool(program.file):
+            raise self.file.fault("give either 'program' or 'file'.", *path)
+        if not program.ask:
+            raise self.file.fault("there is nothing to ask.", *path, "ask")
+        text = program.program or read_text(Path(self.file.file).parent / program.file)
+        source = read_program(text.rstrip(), program.id, program.syntax)
+        checked(source)
+        for line in program.vary.lines:
+            if line is not None and not numbers_on(source, (line,)):
+                raise self.file.fault(f"line {line} of the program has no number to vary.", *path, "vary", "lines")
+        for position, each in enumerate(program.ask):
+            ask, place = WrittenAsk(each) if isinstance(each, str) else each, (*path, "ask", position)
+            try:
+                if ask is not None:
+                    exercise = self._exercise(program, source, ask, place)
+                    if self._placed.setdefault(exercise, Placed(exercise, place, ask.answer)).path != place:
+                        raise self.file.fault("the same is already asked of this program.", *place)
+            except ExamgenError as error:
+                self._faults.append(error)
+
+    def _exercise(self, program: WrittenProgram, source: Source, ask: WrittenAsk, path: KeyPath) -> Exercise:
+        name = kinds_named(ask.topic, self.file.locate(*path, "topic"))[0]
+        if ask.modes and name != TAKES_MODES:
+            raise self.file.fault(f"only {TAKES_MODES} takes 'modes'.", *path, "modes")
+        modes = (tuple(filter(None, ask.modes)) or USUAL_MODES) if name == TAKES_MODES else ()
+        about = About(program.about) if isinstance(program.about, str) else program.about
+        syntax: Syntax = "c" if source.notation == "c" else "pascal"
+        level, stop = load_kind(name).level(ask.difficulty), self._stop(ask.stop, source, (*path, "stop"))
+        return Exercise(program.id, source.text, syntax, name, level, stop, modes, program.vary, about)
+
+    def _stop(self, text: str, source: Source, path: KeyPath) -> Stop | None:
+        if not text:
+            return None
+        if not (found := re.fullmatch(r"([1-9]\d{0,8})(?: *[:：] *([1-9]\d{0,8}))?", text)):
+            raise self.file.fault("a stop is a line, or a line and which time it runs, such as 9 or 9:2.", *path)
+        try:
+            source.statement_on(int(found[1]))
+        except ExamgenError as error:
+            raise self.file.fault(f"in the program, {error.cause}", *path) from None
+        return Stop(int(found[1]), int(found[2] or 1))
+
+    def _tried(self, placed: Placed) -> Iterator[ExamgenError]:
+        exercise, path, answers = placed
+        try:
+            parts = {part.asks: part for part in present(posed(exercise, exercise.setting(self.convention))).parts}
+        except ExamgenError as error:
+            yield self._moved(error, path)
+            return
+        for asks, answer in answers.items():
+            where = self.file.locate(*path, "answer", asks)
+            if asks not in parts:
+                yield unknown("part", asks, parts, where)
+            elif answer is not None and (cause := _disagreement(parts[asks], answer)):
+                yield ExamgenError(cause, where)
+
+    def _moved(self, error: ExamgenError, path: KeyPath) -> ExamgenError:
+        """The error, placed in the file that holds the faulty line, or else at the path."""
+        index, at = int(path[1]), error.location
+        program = self._programs[index]
+        if at and at.file == self.file.file:
+            return error
+        if not (at and at.line):
+            return self.file.fault(error.cause if not at or at.file == program.id else str(error), *path)
+        if program.file:
+            return ExamgenError(error.cause, at._replace(file=str(Path(self.file.file).parent / program.file)))
+        key = self.file.locate("programs", index, "program")
+        if not re.search(r":\s*\|", key.text):
+            return ExamgenError(f"on line {at.line} of the program, {error.cause}", key)
+        text = read_text(Path(key.file)).split("\n")[key.line + at.line - 1]
+        column = at.column and at.column + len(text.rstrip()) - len(at.text.rstrip())
+        return ExamgenError(error.cause, Location(key.file, key.line + at.line, column, text))
+
+
+def _disagreement(part: Part, answer: str | list[str]) -> str:
+    """Why the teacher's answer is not a right one, or nothing if it is."""
+    if part.form.entry == "formula":
+        return f"the answer to {part.asks} is a formula, which a bank cannot give. The key is {part.key}."
+    typed = answer if isinstance(answer, str) else " ".join(filter(None, answer))
+    entries = re.findall(r"-?\w+(?:-[^\W\d]\w*)*", typed.replace("−", "-").lower())
+    if any(entries == [entry.lower() for entry in right] for right in part.accept):
+        return ""
+    return f"the answer to {part.asks} is given as {typed}, but the key is {part.key}."

@@ -1,0 +1,46 @@
+"""One thing to ask of a teacher's program. It holds the program, so a stored exam does not need the bank."""
+
+from msgspec import Struct
+
+from examgen.exam import Difficulty, Language, Stop, Syntax
+from examgen.generator.kind import Setting
+from examgen.generator.topics import KindName
+from examgen.model.language.syntax import Mode
+from examgen.model.stack.convention import Convention
+
+
+class Vary(Struct, frozen=True):
+    """What may change from student to student."""
+
+    names: bool = False
+    lines: tuple[int, ...] = ()
+    """The lines of the program whose numbers change."""
+
+
+class About(Struct, frozen=True):
+    """The teacher's own words above the question. Either language stands in for the other."""
+
+    en: str = ""
+    zh: str = ""
+
+    def texts(self, lang: Language) -> list[str]:
+        wanted = {"en": [self.en or self.zh], "zh": [self.zh or self.en], "both": [self.en, self.zh]}
+        return [text for text in dict.fromkeys(wanted[lang]) if text]
+
+
+class Exercise(Struct, frozen=True):
+    id: str
+    text: str
+    syntax: Syntax
+    name: KindName
+    difficulty: Difficulty = "medium"
+    stop: Stop | None = None
+    modes: tuple[Mode, ...] = ()
+    vary: Vary = Vary()
+    about: About = About()
+
+    def setting(self, convention: Convention, given: bool = True) -> Setting:
+        return Setting(self.difficulty, convention, self.syntax, given, self.modes)
+
+    def __str__(self) -> str:
+        return f"{self.id} ({self.name})"

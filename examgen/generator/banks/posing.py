@@ -1,0 +1,110 @@
+"""From an exercise to its question, and to that question's variants, by the engine that generated questions use."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from random import Random
+
+from msgspec.structs import replace
+
+from examgen.document import Paragraph
+from examgen.errors import ExamgenError
+from examgen.exam import Language, Question
+from examgen.generator.banks.exercise import Exercise
+from examgen.generator.banks.portability import order_matters, suits_compilers
+from examgen.generator.banks.varying import shape, varied
+from examgen.generator.engine import Solved, present, solve
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import load_kind
+from examgen.model.language import syntax as s
+from examgen.model.language.notations import read_program
+from examgen.model.language.resolver import Resolution
+from examgen.model.language.source import Source
+from examgen.model.stack.execute import checked_program
+from examgen.model.stack.rules import named_rules
+from examgen.wording import wording_for
+
+POINTS = 10
+MOST_ENTRIES = 30
+
+
+def checked(source: Source) -> Resolution:
+    """Checks the types. A name that only a caller declares is let through, for a kind with static scope to refuse."""
+    return checked_program(source, rules=named_rules("dynamic")).resolution
+
+
+@lru_cache(maxsize=256)
+def posed(exercise: Exercise, setting: Setting) -> Solved:
+    """The exercise, solved. Raises `ExamgenError` for a fault, or with the reason why it does not suit its kind."""
+    try:
+        return _solved(exercise, _source(exercise), setting)
+    except Unfit as unfit:
+        cause = f"{exercise.id} does not suit {exercise.name}: {str(unfit).removesuffix('.')}."
+        raise ExamgenError(cause, getattr(unfit.__cause__, "location", None)) from None
+
+
+def variants(exercise: Exercise, setting: Setting, seed: str, attempts: int) -> Iterator[Solved]:
+    """The random variants that ask the same and still show the same mistakes, and then the program as it was typed."""
+    original, source = posed(exercise, setting), _source(exercise)
+    for attempt in range(attempts if exercise.vary.names or exercise.vary.lines else 0):
+        changed = replace(exercise, text=varied(exercise, source, Random(f"{seed}/{attempt}")))
+        with suppress(ExamgenError):
+            variant = posed(changed, setting)
+            if _is_like(variant, original) and shape(_source(changed)) == shape(source):
+                yield variant
+    yield original
+
+
+def worded(exercise: Exercise, solved: Solved, lang: Language, number: int, points: float | None) -> Question:
+    """The question under the teacher's own words. It has probes only if a compiler can be trusted with its program."""
+    question, resolution = present(solved, lang, number, points or POINTS), _resolution(exercise)
+    statement = (*(Paragraph((text,)) for text in exercise.about.texts(lang)), *question.statement)
+    parts = question.parts
+    if ordered := order_matters(resolution):
+        statement += (wording_for(lang, "bank").paragraph("left-to-right"),)
+    if ordered or not suits_compilers(resolution):
+        parts = tuple(replace(part, probe=None) for part in parts)
+    return replace(question, statement=statement, parts=parts)
+
+
+@lru_cache(maxsize=256)
+def _source(exercise: Exercise) -> Source:
+    return read_program(exercise.text, exercise.id, exercise.syntax)
+
+
+def _resolution(exercise: Exercise) -> Resolution:
+    return Resolution(_source(exercise), dynamic=True)
+
+
+def _solved(exercise: Exercise, source: Source, setting: Setting) -> Solved:
+    study, routines = load_kind(exercise.name).study, checked(source).depth
+    if not study:
+        raise Unfit("this kind takes no program of yours")
+    for parameter in (each for routine in routines for each in routine.parameters):
+        if parameter.mode not in (None, "value", "reference"):
+            raise Unfit(f"{parameter.name} is passed by {parameter.mode}, and the question does not define that")
+    # Whatever a kind picks at random, it picks alike for every student.
+    solved = solve(exercise.name, setting, study(source, exercise.stop, setting, Random(0)), ())
+    for asks, entries in solved.key.items():
+        if len(entries) > MOST_ENTRIES:
+            raise Unfit(f"the answer to {asks} has {len(entries)} entries, and the limit is {MOST_ENTRIES}")
+        if "output" in asks and any(str(entry).lower() in ("true", "false") for entry in entries):
+            raise Unfit("the program prints a truth value, and the question asks for numbers")
+    _reject_ambiguous(present(solved), list(routines))
+    return solved
+
+
+def _reject_ambiguous(question: Question, routines: list[s.Routine]) -> None:
+    names = [routine.name.lower() for routine in routines]
+    for part in question.parts:
+        if len(set(part.form.labels)) < len(part.form.labels):
+            raise Unfit(f"two things that {part.asks} asks about have the same name")
+        if len(set(names)) < len(names) and set(names).intersection(map(str.lower, part.form.names)):
+            raise Unfit("two routines have the same name")
+
+
+def _is_like(variant: Solved, original: Solved) -> bool:
+    lengths = [{asks: len(entries) for asks, entries in each.key.items()} for each in (variant, original)]
+    return lengths[0] == lengths[1] and all(
+        wrong.keys() <= variant.wrong[asks].keys() for asks, wrong in original.wrong.items()
+    )

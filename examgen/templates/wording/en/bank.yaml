@@ -1,0 +1,1 @@
+left-to-right: Operands and arguments are evaluated from left to right.
