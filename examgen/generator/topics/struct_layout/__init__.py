@@ -1,0 +1,1 @@
+"""Offsets, padding and sizes of C structs on real ABIs."""

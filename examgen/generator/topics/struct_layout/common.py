@@ -1,0 +1,113 @@
+"""What the three kinds say alike: the rules, a struct's worked layout, and the part that asks for its size."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from examgen.document import Block, Figure, Listing, Table, Text, Value, code, table
+from examgen.exam import Form, Probe
+from examgen.generator.kind import Ask, Setting
+from examgen.generator.topics.struct_layout.records import definitions
+from examgen.model.native.abi import Abi
+from examgen.model.native.c_types import Array, CType, Record
+from examgen.model.native.layout import Packer
+from examgen.model.native.structs import Path, leaves, scalars_in, steps
+from examgen.views.bytes import bytes_figure
+from examgen.wording import Wording
+
+
+def abi_name(abi: Abi, words: Wording) -> Text:
+    return words(f"abi.{abi.target}")
+
+
+def rules(abis: Sequence[Abi], types: Iterable[CType], setting: Setting, words: Wording) -> list[Block]:
+    """The size and alignment of each scalar in use, and the general rules unless the student is to know them."""
+    held = {scalar for type_ in types for scalar in scalars_in(type_)}
+    used = [scalar for scalar in abis[0].scalars if scalar in held]
+    return [
+        words.prose(
+            words("rules.table", abi=abi_name(abis[0], words)), words("rules.general") if setting.given else ()
+        ),
+        table(
+            ["ABI", *(words("pointer") if scalar == "pointer" else code(scalar) for scalar in used)],
+            *([abi_name(abi, words), *("{} / {}".format(*abi.scalars[each]) for each in used)] for abi in abis),
+        ),
+    ]
+
+
+def source(record: Record) -> str:
+    return "\n\n".join(each.definition() for each in definitions(record))
+
+
+def listing(record: Record, *after: str) -> Listing:
+    return Listing("\n\n".join([source(record), *after]), "c")
+
+
+def probe(packer: Packer, record: Record, *expressions: str) -> Probe:
+    return Probe("structs", {"target": packer.abi.target, "definitions": source(record), "expressions": expressions})
+
+
+def about(what: Text) -> Callable[[int], Mapping[str, Value]]:
+    """The facts for feedback on an answer that is one number."""
+    return lambda _: {"what": what}
+
+
+def members_table(packer: Packer, record: Record, words: Wording) -> Table:
+    rows: list[list[Value]] = []
+    end = 0
+    for each in packer.upward(record.members):
+        rows.append([code(str(each.member)), *packer.extent(each.member.type), end, each.address - end, each.address])
+        end = each.end
+    return table([words(f"column.{each}") for each in ("member", "size", "alignment", "free", "gap", "offset")], *rows)
+
+
+def size_working(packer: Packer, record: Record, words: Wording) -> Text:
+    size, alignment = packer.extent(record)
+    last = packer.upward(record.members)[-1]
+    return words(
+        "size.solution" if last.end < size else "size.exact",
+        tag=record.tag,
+        last=last.member.name,
+        at=last.address,
+        bytes=last.size,
+        end=last.end,
+        alignment=alignment,
+        size=size,
+    )
+
+
+def struct_figure(packer: Packer, record: Record, words: Wording) -> Figure:
+    caption = words("caption", tag=record.tag, abi=abi_name(packer.abi, words))
+    return bytes_figure(leaves(packer, packer.upward(record.members)), range(packer.extent(record).size), caption)
+
+
+def worked_size(packer: Packer, record: Record, words: Wording) -> list[Block]:
+    """The layout of the struct, after that of each struct inside it."""
+    return [
+        block
+        for each in definitions(record)
+        for block in (members_table(packer, each, words), words.prose(size_working(packer, each, words)))
+    ]
+
+
+def ask_size(asks: str, points: float, packer: Packer, record: Record, solution: list[Block], words: Wording) -> Ask:
+    return Ask(
+        asks,
+        points,
+        [words.paragraph("size.prompt", tag=record.tag)],
+        Form(),
+        solution,
+        about(words("what.size", tag=record.tag)),
+        probe=probe(packer, record, f"sizeof(struct {record.tag})"),
+    )
+
+
+def path_working(packer: Packer, type_: CType, path: Path, words: Wording) -> tuple[Text, str]:
+    """What each step of the path adds, in words and as a sum."""
+    said, distances = [], []
+    for selector, within, distance in steps(packer, type_, path):
+        distances.append(str(distance))
+        if isinstance(within, Array):
+            size = packer.extent(within.element).size
+            said.append(words("step.element", index=selector, size=size, distance=distance))
+        elif isinstance(within, Record):
+            said.append(words("step.member", name=selector, tag=within.tag, distance=distance))
+    return words.prose(*said).text, " + ".join(distances)

@@ -1,0 +1,153 @@
+"""`struct-layout:frame`: locals that include structs, laid out downward from a frame pointer."""
+
+from random import Random
+
+from msgspec import Struct
+
+from examgen.document import Value, code, table
+from examgen.exam import Form, Linear, Term
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
+from examgen.generator.topics.struct_layout import common, records
+from examgen.generator.topics.struct_layout.beliefs import COMMON, padding_mistakes
+from examgen.model.native.abi import ABIS
+from examgen.model.native.c_types import Array, CType, Member, Record
+from examgen.model.native.layout import Packer, Placed, round_up
+from examgen.model.native.structs import Path, leaves, offset_of, spelled
+from examgen.views.bytes import bytes_figure
+from examgen.wording import Wording
+
+LARGEST = 112
+"""The most bytes that the locals take, so that their figure stays small."""
+
+
+class Problem(Struct, frozen=True):
+    setting: Setting
+    packer: Packer
+    record: Record
+    variables: tuple[Member, ...]
+    holder: int
+    """The position of the variable that holds the struct."""
+    path: Path
+    """To a scalar inside that variable."""
+
+
+def draw(random: Random, setting: Setting) -> Problem:
+    packer, level = Packer(random.choice(ABIS)), setting.difficulty
+    inner = [records.inner_struct(random, packer)] if level == "hard" else []
+    record = records.shuffled(random, packer, "S", "abc", [*inner, *records.scalars(random, 3 - len(inner))])
+    held = record if level == "easy" else Array(record, random.choice((2, 3)))
+    types: list[CType] = [held, *records.scalars(random, 4)]
+    random.shuffle(types)
+    variables = records.named("pqrst", types)
+    placed = packer.downward(variables)
+    if not sum(each.size for each in placed) < -placed[-1].address <= LARGEST:
+        raise Unfit("the locals have no padding between them, or take too much room")
+    path = records.deep_path(random, held)
+    return Problem(setting, packer, record, variables, types.index(held), path)
+
+
+def answers(problem: Problem, packer: Packer) -> Answers:
+    placed = packer.downward(problem.variables)
+    holder = placed[problem.holder]
+    return {
+        "size": [packer.extent(problem.record).size],
+        "local-offsets": [each.address for each in placed],
+        "member-offset": [holder.address + offset_of(packer, holder.member.type, problem.path)],
+        "frame-size": [round_up(-placed[-1].address, packer.abi.stack_alignment)],
+    }
+
+
+def solve(problem: Problem) -> Answers:
+    return answers(problem, problem.packer)
+
+
+def members_downward(problem: Problem) -> Answers:
+    holder = problem.packer.downward(problem.variables)[problem.holder]
+    return {"member-offset": [holder.address - offset_of(problem.packer, holder.member.type, problem.path)]}
+
+
+def present(problem: Problem, key: Answers, words: Wording) -> Draft:
+    packer, record, variables = problem.packer, problem.record, problem.variables
+    function = "\n".join(["void f(void) {", *(f"  {variable};" for variable in variables), "  /* ... */", "}"])
+    placed = packer.downward(variables)
+    return Draft(
+        [
+            *common.rules([packer.abi], [variable.type for variable in variables], problem.setting, words),
+            common.listing(record, function),
+            words.paragraph("rules.locals", boundary=packer.abi.stack_alignment),
+        ],
+        [
+            common.ask_size("size", 2, packer, record, common.worked_size(packer, record, words), words),
+            ask_locals(problem, placed, words),
+            ask_member(problem, placed[problem.holder], key, words),
+            ask_frame_size(problem, placed, int(key["frame-size"][0]), words),
+        ],
+    )
+
+
+def ask_locals(problem: Problem, placed: list[Placed], words: Wording) -> Ask:
+    names = [variable.name for variable in problem.variables]
+    rows: list[list[Value]] = []
+    top = 0
+    for each in placed:
+        size, alignment = problem.packer.extent(each.member.type)
+        rows.append([code(str(each.member)), size, alignment, f"{top} - {size} = {top - size}", each.address])
+        top = each.address
+    heading = [words(f"column.{each}") for each in ("variable", "size", "alignment", "highest", "offset")]
+    return Ask(
+        "local-offsets",
+        4,
+        [words.paragraph("local-offsets.prompt", names=words.series(map(code, names)))],
+        Form("number", "sequence", tuple(map(code, names))),
+        [words.paragraph("local-offsets.solution"), table(heading, *rows)],
+        lambda index: {"what": words("what.offset", name=names[index])},
+    )
+
+
+def ask_member(problem: Problem, holder: Placed, key: Answers, words: Wording) -> Ask:
+    name = spelled((holder.member.name, *problem.path))
+    said, total = common.path_working(problem.packer, holder.member.type, problem.path, words)
+    facts: dict[str, Value] = {"name": name, "variable": holder.member.name, "start": holder.address, "sum": total}
+    terms = [Term(0, "local-offsets", problem.holder)]
+    if isinstance(index := problem.path[0], int):
+        terms.append(Term(0, "size", 0, index))
+    return Ask(
+        "member-offset",
+        2,
+        [words.paragraph("member-offset.prompt", **facts)],
+        Form(),
+        [words.prose(said, words("member-offset.solution", at=key["member-offset"][0], **facts))],
+        lambda _: {"what": words("what.offset", name=name), **facts},
+        follows=Linear(tuple(terms)),
+    )
+
+
+def ask_frame_size(problem: Problem, placed: list[Placed], size: int, words: Wording) -> Ask:
+    boundary, last = problem.packer.abi.stack_alignment, placed[-1]
+    return Ask(
+        "frame-size",
+        2,
+        [words.paragraph("frame-size.prompt", boundary=boundary)],
+        Form(),
+        [
+            words.paragraph(
+                "frame-size.solution", last=last.member.name, used=-last.address, boundary=boundary, size=size
+            ),
+            bytes_figure(leaves(problem.packer, placed), range(-size, 0), words("frame-size.caption"), "fp"),
+        ],
+        common.about(words("what.frame-size")),
+    )
+
+
+KIND = Kind(
+    draw=draw,
+    identity=lambda problem: str(solve(problem)),
+    solve=solve,
+    present=present,
+    mistakes=[*padding_mistakes(answers), Mistake("members-downward", members_downward)],
+    targets={
+        "easy": ("no-padding", "no-tail-padding", "members-downward"),
+        "medium": ("no-padding", "no-tail-padding", "members-downward"),
+        "hard": (*COMMON, "members-downward"),
+    },
+)

@@ -1,0 +1,77 @@
+"""Random structs that have padding worth asking about."""
+
+from collections.abc import Sequence
+from random import Random
+
+from examgen.exam import Difficulty
+from examgen.generator.kind import Unfit
+from examgen.model.native.c_types import Array, CType, Member, Pointer, Record
+from examgen.model.native.layout import Packer
+from examgen.model.native.structs import Path, data_size
+
+NARROW: tuple[CType, ...] = ("char", "char", "short")
+WIDE: tuple[CType, ...] = ("int", "int", "float", "long", "long", "long long", "double", "double")
+POINTERS: tuple[CType, ...] = (Pointer("char"), Pointer("int"), Pointer("void"))
+ARRAYS = (
+    *(Array("char", length) for length in (3, 5, 6, 7, 9, 10)),
+    *(Array("short", length) for length in (3, 5)),
+    Array("int", 3),
+    Array("float", 3),
+)
+LARGEST = 64
+"""In bytes. A larger struct is longer to work out, and no harder."""
+TRIES = 30
+
+
+def scalars(random: Random, count: int) -> list[CType]:
+    """Narrow and wide types in about equal numbers, the narrow first."""
+    narrow = (count + random.randrange(2)) // 2
+    return [*random.choices(NARROW, k=narrow), *random.choices(WIDE + POINTERS, k=count - narrow)]
+
+
+def named(names: str, types: Sequence[CType]) -> tuple[Member, ...]:
+    return tuple(map(Member, names, types))
+
+
+def shuffled(random: Random, packer: Packer, tag: str, names: str, types: Sequence[CType]) -> Record:
+    """The types in an order that needs padding at the end and, given three or more, between members too."""
+    for _ in range(TRIES):
+        record = Record(tag, named(names, random.sample(types, len(types))))
+        placed, size = packer.upward(record.members), packer.extent(record).size
+        has_gap = placed[-1].end > sum(each.size for each in placed)
+        if placed[-1].end < size <= LARGEST and (has_gap or len(types) < 3):
+            return record
+    raise Unfit("the struct has too little padding")
+
+
+def inner_struct(random: Random, packer: Packer) -> Record:
+    return shuffled(random, packer, "T", "xyz", scalars(random, random.choice((2, 3))))
+
+
+def six_members(random: Random, packer: Packer, level: Difficulty) -> Record:
+    """Scalars only; then with an array among them; then with a struct as well."""
+    compound: list[CType] = [] if level == "easy" else [random.choice(ARRAYS)]
+    if level == "hard":
+        compound.append(inner_struct(random, packer))
+    record = shuffled(random, packer, "S", "abcdef", [*compound, *scalars(random, 6 - len(compound))])
+    if packer.extent(record).size - data_size(packer, record) < 4:
+        raise Unfit("the struct has too little padding")
+    return record
+
+
+def definitions(record: Record) -> list[Record]:
+    """The structs that it holds, and then itself."""
+    return [*(member.type for member in record.members if isinstance(member.type, Record)), record]
+
+
+def deep_path(random: Random, type_: CType) -> Path:
+    """A path to a scalar, through a struct or else an array if there is one, and not to the first of a plain run."""
+    match type_:
+        case Array(element, length):
+            return (random.randrange(1, length), *deep_path(random, element))
+        case Record(_, members):
+            structs = [member for member in members if isinstance(member.type, Record)]
+            arrays = [member for member in members if isinstance(member.type, Array)]
+            member = random.choice(structs or arrays or members[1:])
+            return (member.name, *deep_path(random, member.type))
+    return ()

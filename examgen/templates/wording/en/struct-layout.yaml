@@ -1,0 +1,134 @@
+about: Offsets, padding and sizes of C structs on four real ABIs
+abi:
+  x86_64-linux-gnu: x86-64 System V
+  i386-linux-gnu: i386 System V
+  mipsel-linux-gnu: MIPS o32
+  x86_64-pc-windows-msvc: 64-bit Windows
+pointer: pointer
+rules:
+  table: This C code is compiled for {abi}. The table gives each type's size / alignment, in bytes.
+  general: >-
+    A struct's members are stored in the order declared, each at the lowest free offset after the one before it that is
+    a multiple of its alignment. An array has the alignment of its element. A struct has the largest alignment of any of
+    its members, and its size is rounded up to a multiple of that.
+  locals: >-
+    Suppose that the compiler stores the locals of `f` just below the frame pointer `fp`, which is a multiple of
+    {boundary}, and stores nothing else there. It takes them in the order declared, and puts each wholly below the one
+    before it, at the highest address that is a multiple of its alignment. The table holds for locals too. The address of
+    anything is that of its lowest byte.
+column:
+  member: Member
+  variable: Variable
+  size: Size
+  alignment: Alignment
+  free: First free byte
+  gap: Padding
+  highest: Highest start
+  offset: Offset
+caption: "`struct {tag}` on {abi}, eight bytes to a row. Each - is a byte of padding."
+brief:
+  inner-size: The size of struct T, in bytes.
+  offsets: The offset of each member, in the order declared.
+  size: The size of struct S, in bytes.
+  padding: The number of bytes of padding.
+  element-offset: The offset from the start of v, in bytes.
+  other-size: The size on the other ABI, in bytes.
+  order: The names of all the members, in their new order.
+  least-size: The least size, in bytes.
+  local-offsets: The offset of each local from fp, with its minus sign.
+  member-offset: The offset from fp, with its minus sign.
+  frame-size: The distance from fp to the stack pointer, in bytes.
+what:
+  size: the size of `struct {tag}`
+  other-size: the size of `struct {tag}` on {abi}
+  offset: the offset of `{name}`
+  padding: the number of padding bytes
+  least-size: the least size
+  frame-size: the room for the locals
+step:
+  element: Element {index} starts {index} × {size} = {distance} {distance|byte|bytes} into its array.
+  member: "`{name}` is at offset {distance} in `struct {tag}`."
+
+size:
+  prompt: What is `sizeof(struct {tag})`?
+  solution: >-
+    The last member, `{last}`, ends at {at} + {bytes} = {end}. The largest alignment in `struct {tag}` is {alignment}, so
+    padding at the end rounds its size up to {size}.
+  exact: >-
+    The last member, `{last}`, ends at {at} + {bytes} = {end}. That is a multiple of {alignment}, the largest alignment in
+    `struct {tag}`, so its size is {size}.
+offsets:
+  prompt: What are the offsets of {names} in `struct {tag}`, in bytes?
+  solution: For each member, round the first free byte up to a multiple of the member's alignment.
+padding:
+  prompt: How many bytes of one `struct {tag}` are padding, in all?
+  nested: How many bytes of one `struct {tag}` are padding, in all? Count the padding inside the nested struct too.
+  solution: The members hold {sum} = {data} bytes of data. The other {size} − {data} = {padding} bytes are padding.
+element-offset:
+  prompt: What is the offset of `{name}` from the start of `v`, in bytes?
+  solution: So the offset is {sum} = {at}.
+other-size:
+  prompt: The same code is now compiled for {abi}. What is `sizeof(struct {tag})` there?
+order:
+  prompt: >-
+    Reorder the members of `struct {tag}` to make it as small as possible. Write all their names in the new order. Any
+    order of least size is right.
+  inner: "`struct {tag}` itself stays as it is."
+  member: "`{name}` ({alignment})"
+  solution: >-
+    Take the members by falling alignment: {members}. Each then ends where the next may start, so there is no padding
+    between them. In all, {count} orders give the same size, and each of them is right.
+least-size:
+  prompt: What is the least size that `struct {tag}` can be given in this way, in bytes?
+  solution: No order does better, since the size must hold all the members and be a multiple of that alignment.
+local-offsets:
+  prompt: What are the offsets of {names} from `fp`, in bytes? Write each as a negative number.
+  solution: >-
+    Subtract each local's size from the offset of the one before it, and round down to a multiple of its alignment.
+member-offset:
+  prompt: What is the offset of `{name}` from `fp`? Write a negative number.
+  solution: >-
+    `{variable}` starts at {start}, and its contents run upward from there, so the offset is {start} + {sum} = {at}.
+frame-size:
+  prompt: >-
+    The stack pointer is set to the highest multiple of {boundary} that leaves room for all the locals. How many bytes
+    below `fp` is it?
+  solution: The lowest local, `{last}`, starts {used} bytes below `fp`. The least multiple of {boundary} that covers this is {size}.
+  caption: The locals below `fp`. Addresses rise to the right and upward. Each - is a byte of padding.
+
+mistakes:
+  no-padding:
+    feedback: >-
+      You packed everything with no padding, which makes {what} {wrong}. Everything starts at a multiple of its
+      alignment, and a struct is padded to a multiple of its own, so it is {right}.
+    hint: At which offsets may each type start?
+  no-tail-padding:
+    feedback: >-
+      You left out the padding at the end of a struct, which makes {what} {wrong}. A struct's size is rounded up to a
+      multiple of its largest alignment, so it is {right}.
+    hint: In an array of these structs, would the second one be aligned?
+  all-widest:
+    feedback: >-
+      You padded every member to the width of the widest type, which makes {what} {wrong}. A member needs only its own
+      alignment, so it is {right}.
+    hint: Can two narrow members lie side by side?
+  only-before-larger:
+    feedback: >-
+      You padded only before a member that is larger than the one before it, which makes {what} {wrong}. A smaller
+      member must be aligned too, so it is {right}.
+    hint: Check each offset against the member's alignment, above all after an array or a struct.
+  abi-ignored:
+    feedback: >-
+      {wrong} is the size on the first ABI. The two rows of the table differ, and {what} is {right}.
+    hint: Lay the struct out again, with the other row of the table.
+  sorted-by-size:
+    order: >-
+      You put the largest members first, which takes {size} bytes. Alignment decides the padding, and a large member may
+      have a small alignment: {order} takes {least}.
+    least-size: With the largest members first, the struct takes {wrong} bytes. By falling alignment, it takes only {right}.
+    hint: What is the alignment of an array?
+  members-downward:
+    feedback: >-
+      You subtracted the offset inside `{variable}`. Locals are placed downward, but members and elements run upward:
+      `{name}` is at {start} + {sum} = {right}.
+    hint: Which byte of a struct has the struct's own address?
