@@ -20,6 +20,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "closure": ("parameter", "binding", "escape"),
     "struct-layout": ("offsets", "reorder", "frame"),
     "c-memory": ("frame", "data", "static-local"),
+    "x86-64": ("arguments", "frame", "saving", "spill", "steps"),
     "object-layout": ("object", "vtable", "array"),
 }
 """Each topic's kinds, its default first."""
