@@ -17,6 +17,11 @@ def with_lines(program: str, added: Mapping[int, str]) -> str:
     return "\n".join(added.get(number, "") + line for number, line in enumerate(program.split("\n"), 1))
 
 
+def silenced(program: str) -> str:
+    """The program without its own output. `(printf)(...)` still prints."""
+    return f"#define printf(...) 0\n#define puts(text) 0\n{program}\n#undef printf\n#undef puts"
+
+
 def findings(programs: Sequence[str], prelude: str = "", options: Sequence[str] = ()) -> Iterator[Finding]:
     """The words that each program prints. All of them may use what the prelude declares."""
     for output in in_batches(partial(_together, prelude, options), programs):

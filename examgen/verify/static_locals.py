@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from examgen.verify.c_files import findings, with_lines
+from examgen.verify.c_files import findings, silenced, with_lines
 from examgen.verify.cases import Case, Finding
 
 PRELUDE = "int *examgen_watched[8];"
@@ -18,4 +18,4 @@ def _watching(case: Case) -> str:
     added = {line + 1: f"examgen_watched[{index}] = &{name};" for index, (name, line) in enumerate(watched)}
     report = [f'(printf)("%d ", *examgen_watched[{index}]);' for index in range(len(watched))]
     added[case.input["end"]] = " ".join(report)
-    return f"#define printf(...) 0\n{with_lines(case.program, added)}\n#undef printf"
+    return silenced(with_lines(case.program, added))

@@ -18,6 +18,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "scope": ("output", "visibility", "binding"),
     "parameter-passing": ("output", "identify", "jensen"),
     "closure": ("parameter", "binding", "escape"),
+    "storage-class": ("classify", "region", "lifetime"),
     "struct-layout": ("offsets", "reorder", "frame"),
     "c-memory": ("frame", "data", "static-local"),
     "x86-64": ("arguments", "frame", "saving", "spill", "steps"),

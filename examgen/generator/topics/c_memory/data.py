@@ -19,7 +19,13 @@ from examgen.wording import Wording
 
 TEXTS = ("ok", "go", "yes", "done", "stop", "next", "ready", "hello", "again", "begin", "finish", "working")
 FUNCTIONS = ("step", "update", "tick", "report", "check", "show")
-NAMES = ("count", "total", "level", "mark", "limit", "rate", "last", "seen", "base")
+NAMES: dict[CType, tuple[str, ...]] = {
+    "char": ("grade", "mark", "letter", "key"),
+    "short": ("level", "small", "depth", "age"),
+    "int": ("count", "total", "limit", "seen"),
+    "float": ("rate", "scale", "ratio"),
+    "double": ("mean", "price", "weight"),
+}
 
 
 class Problem(Struct, frozen=True):
@@ -47,9 +53,11 @@ def _program(random: Random, difficulty: Difficulty) -> Program:
     if difficulty != "easy":
         types = ["char", "short", "int", "double", random.choice(("char", "short", "int"))]
     random.shuffle(types)
+    unused = {type_: random.sample(names, len(names)) for type_, names in NAMES.items()}
+    names = [unused[type_].pop() for type_ in types]
     if is_hard:
-        types[random.randrange(2, 5)] = Array(random.choice(("char", "short")), random.choice((3, 5)))
-    names = random.sample(NAMES, 5)
+        at = random.randrange(2, 5)
+        names[at], types[at] = "table", Array(random.choice(("char", "short")), random.choice((3, 5)))
     variables = [
         Variable(name, type_, constant(type_, random), static=index < 2)
         for index, (name, type_) in enumerate(zip(names, types, strict=True))

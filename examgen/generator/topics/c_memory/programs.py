@@ -6,9 +6,10 @@ from examgen.document import Listing
 from examgen.generator.kind import Unfit
 from examgen.generator.running import MAX_LINES
 from examgen.model.native.c_program import Call, Expression, Function, Program, Return, Statement, Variable
-from examgen.model.native.c_types import Array, CType
+from examgen.model.native.c_types import Array, CType, Pointer
 
 STDIO, STDLIB = "#include <stdio.h>", "#include <stdlib.h>"
+INT_POINTER = Pointer("int")
 
 
 def fitting(*items: Function | Variable | str) -> Program:

@@ -1,0 +1,130 @@
+about: The four classes of variable, the areas of memory, and dangling pointers and leaks
+brief:
+  classes: For each in the order of the paper, static, semi-static, semi-dynamic or dynamic.
+  outliving: The names of those that still exist.
+  regions: For each in the order of the paper, code, static, stack or heap.
+  in-memory: The names of the variables that cannot be kept in a register.
+  dangling: The names of the dangling pointers.
+  leaked: The letters of the leaked blocks.
+area: {stack: Stack, heap: Heap, static: Static data, code: Code, gone: No longer on the stack}
+column: {name: Name, what: What it is, class: Class, region: Area}
+noun: {number: variable, array: array, pointer: pointer}
+is:
+  function: a function
+  global: a global {noun}
+  static: a local {noun} declared `static`
+  parameter: a parameter of {function}
+  local: a local {noun} of {function}, of fixed size
+  run-time: a local array whose bound {bound} is known only at run time
+  macro: a local array whose bound {bound} is a constant
+  block: a block allocated at run time, which `realloc` can resize
+  string: the first character of a string literal
+  variable: "{name}, {what}"
+  element: an element of {name}, {what}
+figure:
+  caption: Memory when line {line} is about to run. An arrow leads from a pointer to what it points at.
+  in: in {function}
+  global: global
+  block: allocated block
+  line: line {line}
+  freed: freed
+  in-use: in use
+  leaked: leaked
+
+class:
+  four: "Variables fall into four classes:"
+  rule:
+    static: "**Static**: its address and its size are fixed at compile time."
+    semi-static: "**Semi-static**: each call has its own, at an {offset} in the {frame} and of a size that are fixed at compile time."
+    semi-dynamic: "**Semi-dynamic**: each call has its own, whose size is found when it is allocated and then never changes."
+    dynamic: "**Dynamic**: its size can change during its life."
+  intro: In this C program, {block} stands for the whole block that the pointer points at. Treat `main` like any other function.
+  prompt: What is the class of each of {names}? Write static, semi-static, semi-dynamic or dynamic for each.
+  name: {static: static, semi-static: semi-static, semi-dynamic: semi-dynamic, dynamic: dynamic}
+outliving:
+  prompt: Which of those eight still exist just after `f` has returned, before `free` is called? Write their names.
+  solution: >-
+    The return releases the {frame} of `f`, and {gone} with it. Static variables last for the whole run, the locals of
+    `main` until it returns, and {block} until it is freed.
+
+region:
+  intro: "The memory of this C program has four areas: code, static data, the stack and the heap."
+  strings: Count string literals as static data.
+  target: A `*` before the name of a pointer means what it points at.
+  prompt: >-
+    Suppose that no variable is kept in a register. When line {line} is about to run, in which area is each of {names}?
+    Write code, static, stack or heap for each.
+  name: {code: code, static: static data, stack: stack, heap: heap}
+in-memory:
+  prompt: >-
+    Now suppose that the compiler has plenty of registers, each of which holds one number or one pointer and has no
+    address. It keeps every variable and every operation of the program. Which of {names} must still be in memory? Write
+    their names.
+  array: "{name} is an array, and its elements are reached through its address."
+  addressed: The program computes `&{name}`, and a register has no address.
+  others: The address of no other is needed. A pointer holds an address, but need not have one.
+
+lifetime:
+  intro: In this C program every `malloc` succeeds, and the comment beside it names the block that it allocates.
+  rule: >-
+    A pointer **dangles** if it points at a variable or a block whose lifetime has ended; a null pointer does not. A block
+    has **leaked** if it has not been freed and no existing pointer points at it.
+  moment: Consider the moment when line {line} is about to run.
+dangling:
+  prompt: Which of the pointers {names} dangle? Write their names.
+  "null": "{name} is set to `NULL` on line {set}, so it points at nothing."
+  heap: "{name} points at block {target}, which has not been freed."
+  heap-ended: "{name} still points at block {target}, which was freed on line {ended}: it dangles."
+  static: "{name} points at the static {target} of line {line}, which lives for the whole run."
+  stack-ended: "{name} points at the local {target} of line {line}, whose lifetime ended on line {ended}: it dangles."
+leaked:
+  prompt: Which of the blocks {names} have leaked? Write their letters.
+  freed: Block {name} was freed on line {line}.
+  held: Block {name} can still be reached through {holders}.
+  overwritten: "Block {name} was not freed, and the last pointer to it has been overwritten: it has leaked."
+  callee: "Only the parameter of {maker}, a copy of the argument, ever pointed at block {name}: it has leaked."
+
+mistakes:
+  static-local-on-stack:
+    feedback: "You put a static local in the {frame}. Its name is local, but it lies in static data: {name} is {what}."
+    dangling: A static local does not end with the call. {fact}
+    hint: What does `static` change about a local variable?
+  pointer-as-target:
+    feedback: "You answered for what a pointer points at. A pointer is a variable of its own: {name} is {what}."
+    hint: A pointer and what it points at are two things.
+  target-as-pointer:
+    feedback: You answered for the pointer, not for what it points at. {name} is {what}.
+    hint: A pointer and what it points at are two things.
+  targets-on-heap:
+    feedback: Not all that a pointer points at is on the heap. {name} is {what}.
+    hint: Find where each pointer got its value.
+  run-time-array-on-heap:
+    feedback: "{name} is {what}. But its size never changes afterwards, and it lies on the stack, and goes with the call."
+    hint: Can an array with a run-time bound grow, or outlive its call?
+  main-is-static:
+    feedback: "`main` has {a_frame} like any other function, so {name} is {so}."
+    hint: Where do the locals of `main` lie?
+  macro-as-variable:
+    feedback: "A macro is replaced before the program is compiled, so the size of {name} is fixed: it is {so}."
+    hint: When is the value of each bound known?
+  address-ignored:
+    feedback: Arrays are not the only ones. The program computes `&{name}`, and a register has no address.
+    hint: Look for the operator `&`.
+  pointers-need-memory:
+    feedback: "{name} holds an address, but its own address is never taken, so a register will do."
+    hint: Does a variable that holds an address need to have one?
+  alias-missed:
+    feedback: Freeing a block leaves every pointer to it dangling, not only the one handed to `free`. {fact}
+    hint: Which other pointers point at a block when it is freed?
+  unfreed-is-leaked:
+    feedback: A block that can still be freed has not leaked yet. {fact}
+    hint: Does any pointer still lead to the block?
+  local-lives-on:
+    feedback: A local that is not static ends with its block, even if a pointer to it remains. {fact}
+    hint: When does the lifetime of a local variable end?
+  block-ends-with-pointer:
+    feedback: A heap block does not end when a pointer to it does. It lasts until it is freed. {fact}
+    hint: What ends the lifetime of a heap block?
+  pointer-by-reference:
+    feedback: A parameter is a copy, so assigning to it does not change the caller's pointer. {fact}
+    hint: How does C pass a pointer?
