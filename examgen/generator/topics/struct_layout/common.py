@@ -22,14 +22,14 @@ def rules(abis: Sequence[Abi], types: Iterable[CType], setting: Setting, words: 
     """The size and alignment of each scalar in use, and the general rules unless the student is to know them."""
     held = {scalar for type_ in types for scalar in scalars_in(type_)}
     used = [scalar for scalar in abis[0].scalars if scalar in held]
+    rows: list[list[Value]] = [
+        [abi_name(abi, words), *("{} / {}".format(*abi.scalars[scalar]) for scalar in used)] for abi in abis
+    ]
     return [
         words.prose(
             words("rules.table", abi=abi_name(abis[0], words)), words("rules.general") if setting.given else ()
         ),
-        table(
-            ["ABI", *(words("pointer") if scalar == "pointer" else code(scalar) for scalar in used)],
-            *([abi_name(abi, words), *("{} / {}".format(*abi.scalars[each]) for each in used)] for abi in abis),
-        ),
+        table(["ABI", *(words("pointer") if scalar == "pointer" else code(scalar) for scalar in used)], *rows),
     ]
 
 

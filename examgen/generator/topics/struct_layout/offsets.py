@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import code
-from examgen.exam import Form, Linear, Term
+from examgen.document import Block, code
+from examgen.exam import Difficulty, Form, Linear, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.topics.struct_layout import common
 from examgen.generator.topics.struct_layout.beliefs import COMMON, PACKERS, padding_mistakes
@@ -17,7 +17,7 @@ from examgen.model.native.structs import Path, data_size, offset_of, spelled
 from examgen.wording import Wording
 
 LENGTH = 8
-POINTS = {
+POINTS: dict[Difficulty, dict[str, float]] = {
     "easy": {"offsets": 4, "size": 2, "padding": 2, "element-offset": 2},
     "medium": {"offsets": 4, "size": 1.5, "padding": 1, "element-offset": 1.5, "other-size": 2},
     "hard": {"inner-size": 1, "offsets": 3, "size": 1.5, "padding": 1, "element-offset": 1.5, "other-size": 2},
@@ -70,7 +70,10 @@ def answers(problem: Problem, packer: Packer) -> Answers:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     packer, points = problem.packer, POINTS[problem.setting.difficulty]
     *inner, record = definitions(problem.record)
-    size = [words.prose(common.size_working(packer, record, words)), common.struct_figure(packer, record, words)]
+    size: list[Block] = [
+        words.prose(common.size_working(packer, record, words)),
+        common.struct_figure(packer, record, words),
+    ]
     parts = [
         *(
             common.ask_size(
@@ -79,7 +82,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
             for each in inner
         ),
         ask_offsets(problem, points["offsets"], words),
-        common.ask_size("size", points["size"], packer, record, [*size], words),
+        common.ask_size("size", points["size"], packer, record, size, words),
         ask_padding(problem, points["padding"], key, words),
         ask_element(problem, points["element-offset"], key, words),
     ]

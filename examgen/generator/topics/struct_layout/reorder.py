@@ -93,7 +93,7 @@ def ask_order(problem: Problem, key: Answers, words: Wording) -> Ask:
         3,
         [words.prose(words("order.prompt", tag=record.tag), *inner)],
         Form("name", "sequence", names=names(record)),
-        [words.paragraph("order.solution", members=words.commas(ranked), count=len(problem.orders))],
+        [words.paragraph("order.solution", members=words.commas(ranked))],
         lambda _: {
             "size": packer.extent(largest_first(packer, record)).size,
             "least": key["least-size"][0],

@@ -77,7 +77,7 @@ order:
   member: "`{name}` ({alignment})"
   solution: >-
     Take the members by falling alignment: {members}. Each then ends where the next may start, so there is no padding
-    between them. In all, {count} orders give the same size, and each of them is right.
+    between them.
 least-size:
   prompt: What is the least size that `struct {tag}` can be given in this way, in bytes?
   solution: No order does better, since the size must hold all the members and be a multiple of that alignment.
@@ -99,22 +99,22 @@ frame-size:
 mistakes:
   no-padding:
     feedback: >-
-      You packed everything with no padding, which makes {what} {wrong}. Everything starts at a multiple of its
+      You packed everything with no padding, which gives {wrong} as {what}. Everything starts at a multiple of its
       alignment, and a struct is padded to a multiple of its own, so it is {right}.
     hint: At which offsets may each type start?
   no-tail-padding:
     feedback: >-
-      You left out the padding at the end of a struct, which makes {what} {wrong}. A struct's size is rounded up to a
+      You left out the padding at the end of a struct, which gives {wrong} as {what}. A struct's size is rounded up to a
       multiple of its largest alignment, so it is {right}.
     hint: In an array of these structs, would the second one be aligned?
   all-widest:
     feedback: >-
-      You padded every member to the width of the widest type, which makes {what} {wrong}. A member needs only its own
+      You padded every member to the width of the widest type, which gives {wrong} as {what}. A member needs only its own
       alignment, so it is {right}.
     hint: Can two narrow members lie side by side?
   only-before-larger:
     feedback: >-
-      You padded only before a member that is larger than the one before it, which makes {what} {wrong}. A smaller
+      You padded only before a member that is larger than the one before it, which gives {wrong} as {what}. A smaller
       member must be aligned too, so it is {right}.
     hint: Check each offset against the member's alignment, above all after an array or a struct.
   abi-ignored:

@@ -32,7 +32,7 @@ brief:
   element-offset: 相对于 v 起始地址的偏移量（字节）。
   other-size: 另一种 ABI 下的大小（字节）。
   order: 按新的顺序写出全部成员名。
-  least-size: 最小的大小（字节）。
+  least-size: 最少字节数。
   local-offsets: 各局部变量相对于 fp 的偏移量，带负号。
   member-offset: 相对于 fp 的偏移量，带负号。
   frame-size: fp 与栈指针相距的字节数。
@@ -41,7 +41,7 @@ what:
   other-size: " {abi} 上 `struct {tag}` 的大小"
   offset: " `{name}` 的偏移量"
   padding: 填充字节数
-  least-size: 最小的大小
+  least-size: 最少字节数
   frame-size: 局部变量区的大小
 step:
   element: 下标为 {index} 的元素距数组起点 {index} × {size} = {distance} 个字节。
@@ -73,7 +73,6 @@ order:
   member: "`{name}`（{alignment}）"
   solution: >-
     按对齐值从大到小排列：{members}。这样每个成员的结束位置都满足下一成员的对齐要求，成员之间没有填充。
-    共有 {count} 种顺序能得到同样的大小，均为正确答案。
 least-size:
   prompt: 这样重排后，`struct {tag}` 最少占多少字节？
   solution: 结构体必须容纳全部成员，大小又必须是该对齐值的整数倍，所以不可能更小。
