@@ -1,0 +1,88 @@
+"""The check `decaf`: Decaf classes, translated to C++ and measured by g++.
+
+g++ also puts the vtable pointer first and inherited fields before new ones, and keeps an override in its slot. Each
+field becomes a pointer, so that offsets can be counted in cells. g++ keeps its own two header cells before the address
+that an object points at, so it confirms the order of the slots, and Decaf's 8 bytes are added here.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import in_batches, run_tool, scratch
+
+NAME = "g++"
+PRELUDE = """
+#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
+const char *reached;
+bool run_bodies;
+void say(size_t number) { printf("%zu ", number); }
+size_t bytes(size_t native) { return native / sizeof(void *) * 4; }
+// In the Itanium C++ ABI, a pointer to a virtual method starts with its offset in the vtable, or with that plus 1.
+template <class Method> size_t slot(Method method) {
+  size_t offset;
+  memcpy(&offset, &method, sizeof offset);
+  return offset / sizeof(void *);
+}
+template <class Class> void list_vtable() {
+  struct Longer : Class { virtual void one_more() {} };
+  Class object;
+  for (size_t index = 0; index < slot(&Longer::one_more); index++) {
+    (*(void (***)(Class *)) &object)[index](&object);
+    printf("%s ", reached);
+  }
+}
+"""
+
+
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    """A probe `reads` `offsets`, `sizes`, `slots`, `vtable` or `calls`."""
+    for output in in_batches(_together, cases, 1_000):
+        yield output if isinstance(output, Unchecked) else Answered(NAME, output.split())
+
+
+def _together(cases: Sequence[Case]) -> list[str]:
+    spaces = {program: f"program{index}" for index, program in enumerate(dict.fromkeys(c.program for c in cases))}
+    lines = [PRELUDE, *(f"namespace {space} {{\n{as_cpp(program)}\n}}" for program, space in spaces.items())]
+    lines.append("int main() {")
+    lines += [f'{{ using namespace {spaces[case.program]}; {" ".join(_measure(case))} puts(""); }}' for case in cases]
+    with scratch({"batch.cpp": "\n".join([*lines, "}"])}) as folder:
+        run_tool(["g++", "-O0", "-w", "batch.cpp", "-o", "batch"], folder)
+        return run_tool([folder / "batch"], folder).splitlines()
+
+
+def as_cpp(program: str) -> str:
+    """The classes and variables, without the calls. A method notes its own name when it runs."""
+    lines, owner = [], ""
+    for line in program.split("\n"):
+        if found := re.fullmatch(r"class (\w+)(?: extends (\w+))? \{", line):
+            owner = found[1]
+            lines.append(f"struct {owner} : {found[2]} {{" if found[2] else f"struct {owner} {{")
+        elif found := re.fullmatch(r" +void (\w+)\(\) \{ (?:\.\.\.|this\.(.*)) \}", line):
+            body = f"if (run_bodies) this->{found[2]}" if found[2] else ""
+            lines.append(f'virtual void {found[1]}() {{ reached = "{owner}.{found[1]}"; {body} }}')
+        elif found := re.fullmatch(r" +\S+ (\w+);", line):
+            lines.append(f"void *{found[1]};")
+        elif found := re.fullmatch(r"(\w+) (\w+ = new \w+\(\);)", line):
+            lines.append(f"{found[1]} *{found[2]}")
+        elif line == "}":
+            lines.append("};")
+    return "\n".join(lines)
+
+
+def _measure(case: Case) -> list[str]:
+    """Statements that print the answer."""
+    class_, names = case.input.get("class"), case.input.get("names", ())
+    match case.input["reads"]:
+        case "offsets":
+            return [f"say({case.input.get('base', 0)} + bytes(offsetof({class_}, {name})));" for name in names]
+        case "sizes":
+            return [f"say(bytes(sizeof({name})));" for name in names]
+        case "slots":
+            return [f"say(8 + 4 * slot(&{class_}::{name}));" for name in names]
+        case "vtable":
+            return [f"run_bodies = false; list_vtable<{class_}>();"]
+    owner = 'printf("%.*s ", (int) strcspn(reached, "."), reached);'
+    return ["run_bodies = true;", *(f"{call.replace('.', '->')}; {owner}" for call in case.input["calls"])]
