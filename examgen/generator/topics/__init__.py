@@ -23,6 +23,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "c-memory": ("frame", "data", "static-local"),
     "x86-64": ("arguments", "frame", "saving", "spill", "steps"),
     "object-layout": ("object", "vtable", "array"),
+    "heap": ("fit",),
 }
 """Each topic's kinds, its default first."""
 ON_THE_MACHINE = tuple(TOPICS)[:8]
