@@ -87,7 +87,7 @@ def test_gpp_confirms_the_keys(kind, count):
     ("kind", "rule", "broken"),
     [
         ("object", "fields", beliefs.OwnFieldsFirst.fields),
-        ("vtable", "extended", beliefs.OverrideInNewSlot.extended),
+        ("vtable", "extended", lambda _, old, own: list({each.name: each for each in (*old, *own[::-1])}.values())),
         ("vtable", "run_on_this", lambda rules, owner, _, name: rules.run(owner, owner, name)),
     ],
 )
