@@ -1,6 +1,7 @@
 """Random syntax trees. They are well formed, though their names need not be declared."""
 
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from examgen.model.language import syntax as s
 
@@ -58,3 +59,34 @@ declarations = st.recursive(
     max_leaves=4,
 )
 programs = st.builds(s.Routine, st.just("Main"), st.just(()), tuples(declarations), bodies, st.none())
+
+
+def _declares_each_name_once(program):
+    routines = [node for node in s.walk(program) if isinstance(node, s.Routine)]
+    declared = [[each.name for each in (*routine.parameters, *routine.declarations)] for routine in routines]
+    return all(len(set(names)) == len(names) for names in declared)
+
+
+def _in_c(node):
+    """The node with what C cannot express changed to the nearest thing that it can.
+
+    C has no `mod`, and its format runs two strings together. A constant is a number, and is never assigned to. A `for`
+    leaves its counter and its limit alone, and nothing reads the counter afterwards. The printer has no field widths.
+    """
+    match node:
+        case tuple():
+            return tuple(map(_in_c, node))
+        case s.Binary("mod", left, right):
+            node = s.Binary("rem", left, right)
+        case s.Constant(name, _):
+            node = s.Constant(name.upper() + "_", s.Number(len(name)))
+        case s.For(_, first, _, body, down):
+            body = tuple(each for each in body if not any(isinstance(inner, s.For) for inner in s.walk(each)))
+            node = s.For(s.Name("i"), first, s.Name("limit"), body, down)
+        case s.Write(items, newline):
+            values = [item for item in items if not isinstance(item, s.String | s.Padded)]
+            node = s.Write((*[item for item in items if isinstance(item, s.String)][:1], *values), newline)
+    return type(node)(*_in_c(astuple(node))) if isinstance(node, s.Node) else node
+
+
+c_programs = programs.map(_in_c).filter(_declares_each_name_once)

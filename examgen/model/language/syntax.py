@@ -60,11 +60,11 @@ class Binary(Node, frozen=True):
 
 
 class Choice(Node, frozen=True):
-    """C's `condition ? then : otherwise`."""
+    """C's `condition ? if_true : if_false`."""
 
     condition: Expression
-    then: Expression
-    otherwise: Expression
+    if_true: Expression
+    if_false: Expression
 
 
 class Update(Node, frozen=True):

@@ -11,6 +11,7 @@ from examgen.model.language.braces.declarators import DeclarationReader
 from examgen.model.language.braces.meanings import Meanings
 from examgen.model.language.braces.sequencing import check_sequencing
 
+MAX_NODES = 4_000
 PRINTS = {"print": True, "println": True, "puts": True, "writeln": True, "write": False}
 """Whether each ends the line."""
 CONVERSION = re.compile(r"(%%|%(?:[1-9][0-9]{0,3})?l{0,2}[di]|%.?)", re.DOTALL)
@@ -20,9 +21,18 @@ class Statements(Meanings):
     def __init__(self, reader: DeclarationReader, file: w.Braces) -> None:
         super().__init__(reader)
         self.positions, self.nodes = reader.positions, list(s.walk(file))
-        self.finding_has_effect = any(w.has_effect(each) for each in self.nodes if isinstance(each, s.Element))
-        """If so, finding a name parameter twice may differ from finding it once."""
+        if len(self.nodes) > MAX_NODES:
+            cause = f"a program may have at most {MAX_NODES:,} names, numbers, operators and statements."
+            raise self.error((1, 1), cause)
+        self.found_once = self._found_once()
         self.mentions = self._mentions()
+
+    def _found_once(self) -> set[str]:
+        """The names for which `x += 1` is not `x = x + 1`: a parameter may be passed by name, and stand for `a[i++]`."""
+        arguments = [argument for each in self.nodes if isinstance(each, s.Call) for argument in each.arguments]
+        if not w.has_effect(*[each for each in arguments if isinstance(each, s.Element)]):
+            return set()
+        return {parameter.name for each in self.nodes if isinstance(each, w.Function) for parameter in each.parameters}
 
     def _mentions(self) -> dict[str, list[tuple[tuple[int, int], bool]]]:
         """Where each name stands, in the order of the text, and whether its value is read there."""
@@ -49,7 +59,9 @@ class Statements(Meanings):
         match made := self.expression(node):
             case s.Update(target, None, value):
                 return s.Assign(target, value)
-            case s.Update(target, str(operator), value) if not (self.finding_has_effect or w.has_effect(value)):
+            case s.Update(target, str(operator), value) if not (
+                w.has_effect(target, value) or self.found_once & w.names_in(target)
+            ):
                 return s.Assign(target, self.beside(node, s.Binary(operator, self.expression(node.target), value)))
             case s.Update() | s.Call():
                 return made

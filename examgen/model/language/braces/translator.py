@@ -201,5 +201,3 @@ def _is_constant_number(item: s.Node) -> bool:
 def _free_names(definition: w.Definition) -> set[str]:
     own = {each.name for each in (*definition.type.parameters, *definition.items) if isinstance(each, w.Declared)}
     return w.names_in(*definition.items) - own
-
-

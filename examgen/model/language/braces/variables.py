@@ -60,7 +60,7 @@ class Variables(Statements):
             raise self.error(item, f"{item.name} needs a size.")
         return s.ArrayType(((s.Number(0), s.Number(len(values) - 1)), *others), item.type.element)
 
-    def first_value(self, item: w.Declared) -> s.Statement:
+    def first_value(self, item: w.Declared) -> s.Assign | s.Fill:
         target = self.beside(item, s.Name(self.meaning(item.name).name))
         type_ = self.meaning(item.type.name).type if isinstance(item.type, s.Name) else item.type
         if not isinstance(type_, s.ArrayType):
@@ -82,7 +82,8 @@ class Variables(Statements):
         name += f".{len(self.statics)}" if name in self.statics else ""
         self.introduce(item, Meaning(name, item.type, read_only="const" in item.words))
         first = self.first_value(item)
-        setting = self.beside(item, type(first)(astuple(first)[0], self.numbers_only(astuple(first)[1])))
+        target, value = astuple(first)
+        setting = self.beside(item, type(first)(target, self.numbers_only(value)))
         self.statics[name] = self.beside(item, s.Variable(name, self.numbers_only(type_))), setting
 
     def numbers_only(self, node: Any) -> Any:

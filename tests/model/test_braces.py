@@ -1,0 +1,154 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from msgspec.structs import replace
+
+from examgen.errors import ExamgenError
+from examgen.generator.topics import all_kinds, load_kind
+from examgen.model.language import notations
+from examgen.model.language import syntax as s
+from examgen.model.language.braces.printer import print_c
+from examgen.model.language.notations import read_program, recognise
+from examgen.model.stack.rules import named_rules
+from examgen.verify.tools import values_in
+from tests.model.trees import c_programs
+from tests.support import exam, run
+
+FORMS = yaml.safe_load(Path(__file__).with_name("c_forms.yaml").read_text("utf-8"))
+RULES = {
+    "static": named_rules(),
+    "dynamic": named_rules("dynamic"),
+    "dynamic shallow": named_rules("dynamic", "shallow"),
+    "reference": named_rules(passing="reference"),
+    "name": named_rules(passing="name"),
+}
+
+
+@pytest.mark.parametrize("name", FORMS["real"])
+def test_real_c(name):
+    assert repr(run(FORMS["real"][name]["text"]).output) == repr(FORMS["real"][name]["output"])
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("name", FORMS["real"])
+def test_gcc_writes_the_same(name, tmp_path):
+    text = "#include <stdio.h>\n#include <stdbool.h>\n" + FORMS["real"][name]["text"]
+    subprocess.run(["gcc", "-std=gnu11", "-w", "-xc", "-"], input=text, text=True, cwd=tmp_path, check=True)
+    printed = subprocess.run([tmp_path / "a.out"], capture_output=True, text=True, check=True).stdout
+    assert values_in(printed) == values_in(str(FORMS["real"][name]["output"]))
+
+
+@pytest.mark.parametrize("name", FORMS["loose"])
+def test_textbook_forms(name):
+    expected = dict(FORMS["loose"][name])
+    text = expected.pop("text")
+    assert {rules: run(text, RULES[rules]).output for rules in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("x = x++;", "undefined"),
+        ("a[x] = x++;", "undefined"),
+        ('printf("%d %d", x++, x);', "undefined"),
+        ("int *p = &x;", "a pointer can only be a parameter"),
+        ("set(x);", "must be an address"),
+        ("void g(int *p) { *p++; }", "a pointer can only be a parameter"),
+        ("void g(int n) { } g(&x);", "a pointer can only be a parameter"),
+        ("int &r = x;", "only a parameter can be a reference"),
+        ("const int k = x; k++;", "k is constant"),
+        ("x++; int x;", "x is already declared"),
+        ("static int k = x;", "plain numbers"),
+        ("int b[2] = {1, 2, 3};", "more first values"),
+        ("int y; x = y;", "y is used before it has a value"),
+        ("break;", "not inside a loop"),
+        ("void g() { return 1; }", "returns no value"),
+        ("int g() { if (x > 5) return 1; } x = g();", "without setting its result"),
+        ("float y;", "no type float"),
+        ("switch (x) { case 1: x++; }", "'switch' is beyond"),
+        ('printf("%d %d", x);', "takes 2 values"),
+        ('printf("%x", x);', "numbers take %d"),
+        ("#define TWO 1 + 1", "only #include"),
+        ("x == 1;", "does nothing"),
+        ("x = 1 }", "expected ';'"),
+        ("/* open", "never closed"),
+    ],
+)
+def test_a_refusal_gives_the_line_and_the_cause(line, cause):
+    with pytest.raises(ExamgenError, match=cause) as refusal:
+        run(f"void set(int *p) {{ *p = 1; }}\nint main() {{ int x = 0, a[2];\n{line}\n}}")
+    assert refusal.value.location.line == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "notation"),
+    [
+        ("{ int main() is not here; } program p; begin end.", "pascal"),
+        ("var x: integer; { int y; }\nprocedure p(a) { void f; }\nbegin x := 1; end", "pascal"),
+        ("x := 1; { printf; } write('}')", "pascal"),
+        ("{ int x = 1; write(x); }", "c"),
+        ("/* begin here */ main() { print(1); }", "c"),
+        ('int f(int begin, int end) {\n if (begin) { }\n end = 1; printf("program p"); }', "c"),
+    ],
+)
+def test_the_notation_is_recognised(text, notation):
+    assert recognise(text) == notation
+
+
+def test_a_given_notation_is_not_second_guessed():
+    with pytest.raises(ExamgenError):
+        read_program("int main() { print(1); }", notation="pascal")
+
+
+def test_both_notations_give_the_same_tree():
+    pascal = """program main; var i, s: integer;
+        function f(var n: integer): integer; begin if n > 1 then f := n else f := 1 end;
+        begin s := 0; for i := 0 to 2 do s := s + i; writeln(f(s)) end."""
+    c = r"""int main() { int i, s = 0;
+        int f(int &n) { if (n > 1) return n; else return 1; }
+        for (i = 0; i < 3; ++i) s += i;
+        printf("%d\n", f(s)); return 0; }"""
+    assert repr(read_program(c).program) == repr(read_program(pascal).program)
+
+
+@pytest.mark.parametrize("rest", ["n--;", "i++;", "print(n); print(i);"])
+def test_a_loop_that_pascal_would_run_otherwise_is_no_for(rest):
+    program = read_program(f"main() {{ int i, n = 3; for (i = 0; i <= n; i++) {rest} }}").program
+    assert not any(isinstance(node, s.For) for node in s.walk(program))
+
+
+def test_a_block_has_a_frame_until_it_is_left():
+    text = "int main() {\n while (1) { int y = 1;\n  break; }\n print(1);\n}"
+    assert [[frame.name for frame in run(text, stop=(line, 1)).frames] for line in (3, 4)] == [
+        ["main", "block"],
+        ["main"],
+    ]
+
+
+@settings(max_examples=100)
+@given(c_programs)
+def test_the_reader_undoes_the_printer(program):
+    printed = print_c(program)
+    read = read_program(printed.text)
+    assert repr(read.program) == repr(replace(program, name="main"))
+    assert read.statements.keys() == printed.statements.keys()
+
+
+def test_generated_programs_read_back(monkeypatch):
+    """The text cannot tell a minus sign on a number from a negative number."""
+    printed = []
+    monkeypatch.setattr(notations, "print_c", lambda program: printed.append(print_c(program)) or printed[-1])
+    levels = [(kind, level) for kind in all_kinds() for level in load_kind(kind).targets]
+    exams = [exam.__wrapped__(kind, 1, level, syntax="c") for kind, level in levels]
+    shown = {each.papers[0].questions[0].program for each in exams}
+    sources = [each for each in printed if each.text in shown]
+    assert len(sources) > 40
+    for source in sources:
+        tree = re.sub(
+            r"Unary\(operator='-', operand=Number\(value=(\d+)\)\)", r"Number(value=-\1)", repr(source.program)
+        )
+        assert repr(read_program(source.text).program) == tree
