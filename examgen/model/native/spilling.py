@@ -1,0 +1,91 @@
+"""An expression evaluated from left to right in a few registers, with the values that do not fit spilled."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import NamedTuple
+
+from examgen.model.native.abi import X86_64
+from examgen.model.native.arguments import slot
+from examgen.model.native.x86 import Instruction
+
+OPERATIONS = {"+": "add", "-": "sub", "*": "imul"}
+
+
+class Operation(NamedTuple):
+    operator: str
+    left: Expression
+    right: Expression
+
+    def __str__(self) -> str:
+        return f"{_operand(self.left)} {self.operator} {_operand(self.right)}"
+
+
+Expression = Operation | str
+
+
+def _operand(expression: Expression) -> str:
+    return expression if isinstance(expression, str) else f"({expression})"
+
+
+class Step(NamedTuple):
+    action: str
+    """load, spill, reload or compute."""
+    value: Expression
+    instruction: Instruction
+
+
+class Spiller:
+    """Values wait in the order of their making, so the spilled ones are always the oldest."""
+
+    def __init__(self, expression: Expression, registers: tuple[str, ...], local_bytes: int) -> None:
+        self.registers, self.local_bytes = registers, local_bytes
+        self.held: list[tuple[Expression, str]] = []
+        self.spilled: list[int] = []
+        self.stores: list[int] = []
+        """The offset from rbp of each spill, in order."""
+        self.steps: list[Step] = []
+        self.evaluate(expression)
+
+    def free_slot(self) -> int:
+        return next(each for each in count(-self.local_bytes - X86_64.word, -X86_64.word) if each not in self.taken())
+
+    def taken(self) -> list[int]:
+        """The slots that a spill may not use."""
+        return self.spilled
+
+    def free_register(self) -> str:
+        if len(self.held) == len(self.registers):
+            (value, register), offset = self.held.pop(0), self.free_slot()
+            self.spilled.append(offset)
+            self.stores.append(offset)
+            self.steps.append(Step("spill", value, Instruction("mov", f"[{slot('rbp', offset)}]", register)))
+        busy = [register for _, register in self.held]
+        return next(register for register in self.registers if register not in busy)
+
+    def load(self, action: str, value: Expression, source: str) -> str:
+        register = self.free_register()
+        self.steps.append(Step(action, value, Instruction("mov", register, f"[{source}]")))
+        return register
+
+    def evaluate(self, expression: Expression) -> None:
+        if isinstance(expression, str):
+            self.held.append((expression, self.load("load", expression, expression)))
+            return
+        self.evaluate(expression.left)
+        self.evaluate(expression.right)
+        if len(self.held) == 1:
+            self.held.insert(
+                0, (expression.left, self.load("reload", expression.left, slot("rbp", self.spilled.pop())))
+            )
+        (_, left), (_, right) = self.held[-2:]
+        self.held[-2:] = [(expression, left)]
+        self.steps.append(Step("compute", expression, Instruction(OPERATIONS[expression.operator], left, right)))
+
+
+def registers_needed(expression: Expression, either_order: bool = False) -> int:
+    """The fewest with which nothing is spilled. The operand that comes first waits in one while the other is made."""
+    if isinstance(expression, str):
+        return 1
+    left, right = registers_needed(expression.left, either_order), registers_needed(expression.right, either_order)
+    return min(max(left, right + 1), max(right, left + 1)) if either_order else max(left, right + 1)
