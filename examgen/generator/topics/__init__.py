@@ -22,8 +22,10 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "struct-layout": ("offsets", "reorder", "frame"),
     "c-memory": ("frame", "data", "static-local"),
     "x86-64": ("arguments", "frame", "saving", "spill", "steps"),
+    "mips": ("arguments", "frame", "steps"),
     "object-layout": ("object", "vtable", "array"),
     "heap": ("fit",),
+    "concepts": ("choice", "true-false", "match"),
 }
 """Each topic's kinds, its default first."""
 ON_THE_MACHINE = tuple(TOPICS)[:8]
