@@ -20,11 +20,20 @@ def _stop(ctx: click.Context, param: click.Parameter, text: str | None) -> Stop 
     return Stop(int(found[1]), int(found[2] or 1))
 
 
+def _calls(ctx: click.Context, param: click.Parameter, text: str | None) -> list[str] | None:
+    if text is None:
+        return None
+    if not (names := re.sub(r"[-=－]+[>＞]|[,，、;；>→⇒⟶]", " ", text).split()):
+        raise click.BadParameter('name the routines in the order of their calls, such as "A B C".')
+    return names
+
+
 @click.command()
 @click.argument("file", type=options.PATH)
 @click.option(
     "--stop", metavar="LINE[:HIT]", callback=_stop, help="Stop just before the line runs for the HIT-th time."
 )
+@click.option("--calls", metavar='"A B C"', callback=_calls, help="Run nothing: show the stack after these calls.")
 @click.option("--scope", type=choice("static", "dynamic"), default="static")
 @click.option("--binding", type=choice("deep", "shallow"), default="deep", help="For routines that are passed.")
 @click.option(
@@ -39,28 +48,44 @@ def _stop(ctx: click.Context, param: click.Parameter, text: str | None) -> Stop 
 @options.convention
 @click.option("--syntax", type=choice("pascal", "c"), help="The file's notation, if it is not recognised.")
 @click.option("--lang", type=choice("en", "zh"), default="en")
-@click.option("--format", type=choice("text", "markdown", "latex", "json"), default="text")
+@click.option("--format", type=choice("text", "markdown", "latex", "json", "html"), default="text")
 def run(
-    file: Path, stop: Stop | None, convention: str | None, syntax: Syntax | None, lang: str, format: str, **rules: Any
+    file: Path,
+    stop: Stop | None,
+    calls: list[str] | None,
+    convention: str | None,
+    syntax: Syntax | None,
+    lang: str,
+    format: str,
+    **rules: Any,
 ) -> None:
     """Run a program, and show its output and its stack.
 
     \b
     Example:
       examgen run program.pas --stop 9:2
+      examgen run program.pas --calls "A B C B"
     """
+    if stop and calls:
+        raise click.UsageError("give --stop or --calls, but not both.")
+
     from examgen.files.text import read_text
     from examgen.model.language.notations import read_program
+    from examgen.model.stack.calls import after_calls
     from examgen.model.stack.convention import load_convention
     from examgen.model.stack.execute import execute
     from examgen.model.stack.rules import named_rules
     from examgen.render.formats import document
+    from examgen.views.calls import chain_snapshot
     from examgen.views.snapshot import snapshot, snapshot_data
 
     course = load_convention(convention or "standard")
     source = read_program(read_text(file), str(file), syntax)
-    machine = execute(source, course, named_rules(**rules).under(course), stop)
+    chosen = named_rules(**rules).under(course)
+    machine = after_calls(source, calls, course, chosen) if calls else execute(source, course, chosen, stop)
     if format == "json":
         click.echo(json.dumps(snapshot_data(machine), ensure_ascii=False))
+    elif calls:
+        click.echo(document(chain_snapshot(machine, course.wording(lang, "calls")), format), nl=False)
     else:
         click.echo(document(snapshot(machine, stop, course.wording(lang)), format), nl=False)

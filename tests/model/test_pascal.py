@@ -1,6 +1,8 @@
 from pathlib import Path
+from typing import get_args
 
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from examgen.model.language import syntax as s
 from examgen.model.language.pascal.printer import print_pascal
@@ -17,6 +19,17 @@ def test_the_reader_undoes_the_printer(program):
     read = read_pascal(printed.text)
     assert repr(read.program) == repr(program)
     assert read.statements.keys() == printed.statements.keys()
+
+
+LOOSE_WORDS = st.sampled_from(["x", "value", "result", "name", "out", "ref", "call", "print", "step", "fi", "is"])
+
+
+@given(st.lists(st.tuples(LOOSE_WORDS, st.sampled_from([None, *get_args(s.Mode)])), min_size=1, max_size=4))
+def test_the_reader_undoes_the_printer_on_mode_words_even_as_names(formals):
+    parameters = tuple(s.Parameter(name, s.INTEGER, mode) for name, mode in formals)
+    body = tuple(s.Assign(s.Name(name), s.Name(name)) for name, _ in formals)
+    program = s.Routine("Main", (), (s.Routine("P", parameters, (), body),))
+    assert repr(read_pascal(print_pascal(program).text).program) == repr(program)
 
 
 def test_the_printer_gives_back_a_tidy_program_and_the_line_of_each_name():

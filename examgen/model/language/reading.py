@@ -15,6 +15,7 @@ N = TypeVar("N", bound=s.Node)
 MAX_CHARACTERS = 100_000
 MAX_NESTING = 150
 MAX_INTEGER = 2**31 - 1
+BODIES = ("body", "then", "otherwise")
 TOKEN_WORDS = {"NAME": "a name", "NUMBER": "a number", "STRING": "a string", "$END": "the end of the program"}
 OPERATORS = {f"'{each}'" for each in ("+", "-", "*", "div", "mod", "and", "or", "(", "[", *s.COMPARISONS)}
 
@@ -38,13 +39,20 @@ class Reader:
     def parse(self) -> Tree[Token]:
         parser = _parser(self.grammar)
         try:
-            tree = parser.parse(as_code(self.text))
+            tree = self.parse_code(parser, as_code(self.text))
         except UnexpectedCharacters as error:
             raise self.error((error.line, error.column), self.stray(error.char)) from None
         except UnexpectedToken as error:
             raise self.unexpected(error, parser) from None
         self.check_nesting(tree)
         return tree
+
+    def parse_code(self, parser: Lark, code: str) -> Tree[Token]:
+        return parser.parse(code)
+
+    def spelling(self, terminal: str, parser: Lark) -> str:
+        """A kind of token, as a message names it."""
+        return TOKEN_WORDS.get(terminal) or f"'{parser.get_terminal(terminal).pattern.value}'"
 
     def stray(self, char: str) -> str:
         """Why no token starts with this character."""
@@ -55,8 +63,7 @@ class Reader:
         if {"NAME", "NUMBER"} <= accepted:
             wanted = ["an expression"]
         else:
-            words = {name: TOKEN_WORDS.get(name) or f"'{parser.get_terminal(name).pattern.value}'" for name in accepted}
-            wanted = self.likeliest(set(words.values()))
+            wanted = self.likeliest({self.spelling(name, parser) for name in accepted})
         if token.type == "$END":
             position = token.end_line or 1, token.end_column or 1
             return self.error(position, f"the program ends too soon: expected {' or '.join(wanted)}.")
@@ -76,8 +83,7 @@ class Reader:
             raise self.error(position, f"the program is nested more than {MAX_NESTING} levels deep here.")
 
     def statement_lines(self, program: s.Routine) -> dict[int, s.Statement]:
-        bodies = ("body", "then", "otherwise")
-        statements = [each for node in s.walk(program) for name in bodies for each in getattr(node, name, ())]
+        statements = [each for node in s.walk(program) for name in BODIES for each in getattr(node, name, ())]
         statements.sort(key=self.positions.__getitem__, reverse=True)
         return {self.positions[each][0]: each for each in statements}
 

@@ -1,209 +1,144 @@
-"""Pascal text as a syntax tree. Each method builds the rule of the same name in `grammar.lark`."""
+"""Pascal text, strict or as exam papers print it, as a syntax tree."""
 
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeGuard
 
-from lark import Token
+from lark import Lark, Token, Tree, UnexpectedToken
 
+from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
-from examgen.model.language.reading import Reader
+from examgen.model.language.pascal.indentation import with_ends
+from examgen.model.language.pascal.inference import Inference
+from examgen.model.language.pascal.routines import RoutineReader
+from examgen.model.language.pascal.words import NOTHING, OPERAND_ENDS, classified
+from examgen.model.language.reading import TOKEN_WORDS
+from examgen.model.language.resolver import Resolution
 from examgen.model.language.source import Source
 
-SCALARS = {"integer": s.INTEGER, "longint": s.INTEGER, "boolean": s.BOOLEAN, "int64": s.Scalar("int64")}
-Declarations = tuple[s.Declaration, ...]
+SPELLINGS = {"_FI": "'fi'", "_OD": "'od'", "_OPEN_THEN": "'then'", "_OPEN_DO": "'do'", "_STEP": "'step'"}
+WANTED_FIRST = ("'then'", "'do'", "']'", "')'", "'until'", "'to'", "'fi'", "'od'", "'end'", "':='")
+UNSUPPORTED = ("goto", "case", "record", "with", "label", "own")
 
 
 def read_pascal(text: str, file: str = "program") -> Source:
     return PascalReader(text, file).read()
 
 
-class Heading(NamedTuple):
-    name: Token
-    is_function: bool
-    parameters: tuple[s.Parameter, ...]
-    result: s.Type | None
-
-
-class Definition(NamedTuple):
-    """A routine as written, with no block if it is only announced."""
-
-    heading: Heading
-    block: tuple[Declarations, s.Body] | None
-
-
-class PascalReader(Reader):
+class PascalReader(RoutineReader):
     grammar = Path(__file__).with_name("grammar.lark")
     notation = "pascal"
 
+    def read(self) -> Source:
+        """Builds the tree, and again if it shows what an untyped parameter or an `A(i)` is."""
+        source = super().read()
+        arrays = [node for node in s.walk(source.program) if _is_array(node)]
+        if not (self.untyped or arrays):
+            return source
+        for node in arrays:
+            if node not in self.untyped and any(
+                isinstance(each, s.ArrayType) and not each.bounds for each in _types(node)
+            ):
+                raise self.error(node, "this array needs its bounds.")
+        try:
+            resolution = Resolution(source, dynamic=True)
+        except ExamgenError:
+            return source  # Whoever resolves its names will report this.
+        inference = Inference(resolution, self.untyped)
+        self.inferred, self.subscripted = inference.types(), inference.subscripted()
+        return super().read() if self.inferred or self.subscripted else source
+
+    def parse(self) -> Tree[Token]:
+        return self.tree
+
+    @cached_property
+    def tree(self) -> Tree[Token]:
+        return super().parse()
+
+    def parse_code(self, parser: Lark, code: str) -> Tree[Token]:
+        tokens = classified(list(parser.lex(code)))
+        if not tokens:
+            raise self.error((0, 0), "there is no program here.")
+        if not any(token.type in ("BEGIN", "END", "_FI", "_OD", "FORWARD") for token in tokens):
+            tokens = list(with_ends(tokens, code, self.error))
+        parsing = parser.parse_interactive()
+        try:
+            for token in self.separated(tokens):
+                parsing.feed_token(token)
+            tree: Tree[Token] = parsing.feed_eof(tokens[-1])
+        except UnexpectedToken as error:
+            error.interactive_parser = parsing
+            raise
+        self.check_bare_bodies(tree)
+        return tree
+
+    def check_bare_bodies(self, tree: Tree[Token]) -> None:
+        """Refuses a body with no `begin` where it is unclear which statement is its first."""
+        for owner in tree.iter_subtrees():
+            for declarations, body in pairwise(owner.children):
+                if (
+                    not (_is(declarations, "declarations") and declarations.children)
+                    or not body
+                    or _is(body, "compound")
+                ):
+                    continue
+                last = declarations.children[-1]
+                if _is(last, "constants") and last.children[-1].meta.line > last.meta.line:
+                    cause = "is this a constant or an assignment? Put 'begin' before the statements."
+                    raise self.error(last.children[-1].children[0], cause)
+                if _is(last, "gap") and owner.data == "routine" and not _is(body, "same", "statements"):
+                    raise self.error(
+                        last.children[0], "are these dots the whole body? Put 'begin' and 'end' around it."
+                    )
+
+    def separated(self, tokens: list[Token]) -> Iterator[Token]:
+        """The tokens. A semicolon may be left out at the end of a line, but `x := 2 y` is a slip."""
+        for before, token in pairwise([NOTHING, *tokens]):
+            if token.type == "NAME" and before.type in OPERAND_ENDS and before.line == token.line:
+                if before.lower() in UNSUPPORTED:
+                    raise self.error(before, f"'{before}' is not part of this language.")
+                raise self.error(token, f"expected ';' or an operator, but found '{token[:40]}'.")
+            yield token
+
+    # Messages
+
     def stray(self, char: str) -> str:
-        causes = {"{": "this comment is never closed.", "/": "there are only integers here: divide with 'div'."}
-        return causes.get(char) or super().stray(char)
+        return "this comment is never closed." if char == "{" else super().stray(char)
 
-    # Declarations
+    def unexpected(self, error: UnexpectedToken, parser: Lark) -> ExamgenError:
+        token = error.token
+        if token.type == "GAP":
+            return self.error(token, "only statements, declarations or a whole list can be left out with dots.")
+        if token == "." and self.text[token.end_pos :][:1].isdigit():
+            return self.error(token, "there are only integers here.")
+        return super().unexpected(error, parser)
 
-    def start(self, name: Token, files: None, block: tuple[Declarations, s.Body]) -> s.Routine:
-        return s.Routine(str(name), (), *block)
+    def spelling(self, terminal: str, parser: Lark) -> str:
+        if terminal in SPELLINGS:
+            return SPELLINGS[terminal]
+        is_fixed = any(each.name == terminal and each.pattern.type == "str" for each in parser.terminals)
+        return super().spelling(terminal, parser) if is_fixed or terminal in TOKEN_WORDS else ""
 
-    def files(self, *names: Token) -> None:
-        """The files in a program's heading play no part."""
-
-    def block(self, declarations: Declarations, body: s.Body) -> tuple[Declarations, s.Body]:
-        return declarations, body
-
-    def declarations(self, *sections: list[s.Declaration] | Definition) -> Declarations:
-        declared: list[s.Declaration] = []
-        announced: dict[str, Heading] = {}
-        for section in sections:
-            if isinstance(section, list):
-                declared += section
-            elif section.block is None:
-                announced[section.heading.name.lower()] = section.heading
-                declared.append(self.at(section.heading.name, s.Forward(str(section.heading.name))))
-            else:
-                name = section.heading.name
-                signature = self.signature(self.agreed(section.heading, announced.pop(name.lower(), None)))
-                routine = s.Routine(str(name), signature.parameters, *section.block, signature.result)
-                declared.append(self.at(name, routine))
-        for heading in announced.values():
-            raise self.error(heading.name, f"{heading.name} is declared forward, but its body never follows.")
-        return tuple(declared)
-
-    def agreed(self, heading: Heading, announced: Heading | None) -> Heading:
-        """A routine's heading. After `forward`, it may be left out or repeated, but not changed."""
-        if announced is None:
-            return heading
-        shortened = not heading.parameters and heading.result is None
-        if heading.is_function != announced.is_function or not (shortened or _same(heading[2:], announced[2:])):
-            raise self.error(heading.name, f"this heading differs from the forward one on line {announced.name.line}.")
-        return announced
-
-    def signature(self, heading: Heading) -> s.Signature:
-        if heading.is_function != (heading.result is not None):
-            cause = "needs a result type" if heading.is_function else "is a procedure, so it has no result type"
-            raise self.error(heading.name, f"{heading.name} {cause}.")
-        return s.Signature(heading.parameters, heading.result)
-
-    def constants(self, *constants: s.Constant) -> list[s.Constant]:
-        return list(constants)
-
-    def constant(self, name: Token, value: s.Expression) -> s.Constant:
-        return s.Constant(str(name), value)
-
-    def types(self, *definitions: s.TypeDefinition) -> list[s.TypeDefinition]:
-        return list(definitions)
-
-    def type_definition(self, name: Token, type_: s.Type) -> s.TypeDefinition:
-        return s.TypeDefinition(str(name), type_)
-
-    def variables(self, *groups: list[s.Variable]) -> list[s.Variable]:
-        return [variable for group in groups for variable in group]
-
-    def variable_group(self, names: list[Token], type_: s.Type) -> list[s.Variable]:
-        return [self.at(name, s.Variable(str(name), type_)) for name in names]
-
-    def names(self, *names: Token) -> list[Token]:
-        return list(names)
-
-    def routine(self, heading: Heading, block: tuple[Declarations, s.Body]) -> Definition:
-        return Definition(heading, block)
-
-    def forward(self, heading: Heading) -> Definition:
-        return Definition(heading, None)
-
-    def heading(
-        self, word: Token, name: Token, parameters: tuple[s.Parameter, ...] | None, result: s.Type | None
-    ) -> Heading:
-        return Heading(name, word.type == "FUNCTION", parameters or (), result)
-
-    def parameters(self, *groups: list[s.Parameter]) -> tuple[s.Parameter, ...]:
-        return tuple(parameter for group in groups for parameter in group)
-
-    def parameter_group(self, var: Token | None, names: list[Token], type_: s.Type) -> list[s.Parameter]:
-        return [self.at(name, s.Parameter(str(name), type_, "reference" if var else None)) for name in names]
-
-    def routine_parameter(self, heading: Heading) -> list[s.Parameter]:
-        return [self.at(heading.name, s.Parameter(str(heading.name), self.signature(heading)))]
-
-    def named_type(self, name: Token) -> s.Type:
-        return SCALARS.get(name.lower()) or s.Name(str(name))
-
-    def array_type(self, *pieces: Any) -> s.ArrayType:
-        *bounds, element = pieces
-        return s.ArrayType(tuple(bounds), element)
-
-    def bounds(self, low: s.Expression, high: s.Expression) -> tuple[s.Expression, s.Expression]:
-        return low, high
-
-    # Statements. Each gives a body, since an empty or a compound statement is not one node.
-
-    def compound(self, body: s.Body) -> s.Body:
-        return body
-
-    def statements(self, *bodies: s.Body) -> s.Body:
-        return tuple(statement for body in bodies for statement in body)
-
-    def assign(self, target: s.Name | s.Element, value: s.Expression) -> s.Body:
-        return (s.Assign(target, value),)
-
-    def call_statement(self, callee: s.Name, arguments: tuple[s.Expression, ...] | None) -> s.Body:
-        return (s.Call(callee, arguments or ()),)
-
-    def if_(self, condition: s.Expression, then: s.Body, otherwise: s.Body | None) -> s.Body:
-        return (s.If(condition, then, otherwise or ()),)
-
-    def while_(self, condition: s.Expression, body: s.Body) -> s.Body:
-        return (s.While(condition, body),)
-
-    def repeat(self, body: s.Body, until: s.Expression) -> s.Body:
-        return (s.Repeat(body, until),)
-
-    def for_(self, counter: s.Name, first: s.Expression, way: Token, last: s.Expression, body: s.Body) -> s.Body:
-        return (s.For(counter, first, last, body, way.type == "DOWNTO"),)
-
-    def write(self, word: Token, *items: s.Expression | s.String | s.Padded) -> s.Body:
-        return (s.Write(items, word.type == "WRITELN"),)
-
-    def padded(self, item: s.Expression | s.String, width: s.Expression) -> s.Padded:
-        return s.Padded(item, width)
-
-    def string(self, quoted: Token) -> s.String:
-        return s.String(quoted[1:-1].replace("''", "'"))
-
-    # Expressions
-
-    def binary(self, left: s.Expression, operator: Token, right: s.Expression) -> s.Binary:
-        return self.at(operator, s.Binary(operator.lower(), left, right))
-
-    def operator(self, token: Token) -> Token:
-        return token
-
-    comparing = adding = multiplying = operator
-
-    def negative(self, operand: s.Expression) -> s.Expression:
-        if isinstance(operand, s.Number) and operand.value > 0:
-            return s.Number(-operand.value)
-        return s.Unary("-", operand)
-
-    def not_(self, operand: s.Expression) -> s.Unary:
-        return s.Unary("not", operand)
-
-    def true(self) -> s.Truth:
-        return s.Truth(True)
-
-    def false(self) -> s.Truth:
-        return s.Truth(False)
-
-    def call(self, callee: s.Name, arguments: tuple[s.Expression, ...]) -> s.Call:
-        return s.Call(callee, arguments)
-
-    def arguments(self, *arguments: s.Expression) -> tuple[s.Expression, ...]:
-        return arguments
-
-    def element(self, array: s.Name | s.Element, *subscripts: s.Expression) -> s.Element:
-        if isinstance(array, s.Element):
-            return s.Element(array.array, array.subscripts + subscripts)
-        return s.Element(array, subscripts)
+    def likeliest(self, expected: set[str]) -> list[str]:
+        if "'while'" in expected:
+            closers = [each for each in ("'end'", "'until'", "'fi'", "'od'") if each in expected]
+            return ["a statement", *closers]
+        return [each for each in WANTED_FIRST if each in expected] or super().likeliest(expected - {""})
 
 
-def _same(first: object, second: object) -> bool:
-    return repr(first).lower() == repr(second).lower()
+def _is(child: object, *rules: str) -> TypeGuard[Tree[Any]]:
+    return isinstance(child, Tree) and child.data in rules
+
+
+def _types(node: s.Node) -> Iterator[s.Node]:
+    """The type of a declaration, and those of its elements."""
+    type_ = getattr(node, "type", None) or getattr(node, "result", None)
+    while type_:
+        yield type_
+        type_ = getattr(type_, "element", None)
+
+
+def _is_array(node: s.Node) -> bool:
+    return any(isinstance(each, s.ArrayType) for each in _types(node))

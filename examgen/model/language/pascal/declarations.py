@@ -1,0 +1,134 @@
+"""Pascal's data and parameters. Each method builds the rule of the same name in `grammar.lark`."""
+
+from typing import NamedTuple
+
+from lark import Token
+
+from examgen.model.language import syntax as s
+from examgen.model.language.pascal.statements import StatementReader
+from examgen.model.language.pascal.words import MODES, SCALARS
+
+Ranges = tuple[tuple[s.Expression, s.Expression], ...]
+
+
+class Data(NamedTuple):
+    """Declarations, and the assignments that give variables their first values."""
+
+    declared: list[s.Declaration]
+    initial: s.Body = ()
+
+
+class Declarator(NamedTuple):
+    name: Token
+    ranges: Ranges | None = None
+    value: s.Expression | None = None
+
+
+class Formal(NamedTuple):
+    """A parameter as written. An array with no bounds, or a routine with no parameter list, is only partly typed."""
+
+    name: Token
+    type: s.Type | None = None
+    mode: s.Mode | None = None
+
+
+class DataReader(StatementReader):
+    def constants(self, *constants: s.Constant) -> Data:
+        return Data(list(constants))
+
+    def constant(self, name: Token, type_: s.Type | None, value: s.Expression) -> s.Constant:
+        return s.Constant(str(name), value)
+
+    def types(self, *definitions: s.TypeDefinition) -> Data:
+        return Data(list(definitions))
+
+    def type_definition(self, name: Token, type_: s.Type) -> s.TypeDefinition:
+        return s.TypeDefinition(str(name), type_)
+
+    def variables(self, listed: list[Declarator], type_: s.Type | None, value: s.Expression | None = None) -> Data:
+        if value and len(listed) > 1:
+            raise self.error(value, "is this the first value of every name, or of the last? Declare them apart.")
+        declared: list[s.Declaration] = []
+        initial = []
+        for name, ranges, own_value in listed:
+            element = type_ or s.INTEGER
+            declared.append(self.at(name, s.Variable(str(name), s.ArrayType(ranges, element) if ranges else element)))
+            if first := own_value or value:
+                initial.append(self.at(name, s.Assign(self.at(name, self.name(name)), first)))
+        return Data(declared, tuple(initial))
+
+    def typed_variables(self, type_: s.Type, listed: list[Declarator]) -> Data:
+        return self.variables(listed, type_)
+
+    def arrays(self, element: s.Type | None, listed: list[Declarator]) -> Data:
+        """In `array A, B[1:10]`, the bounds are those of both."""
+        declared: list[s.Declaration] = []
+        type_ = s.ArrayType((), element or s.INTEGER)
+        for name, ranges, value in reversed(listed):
+            if value:
+                raise self.error(value, "an array's elements must be set one by one.")
+            type_ = s.ArrayType(ranges, type_.element) if ranges else type_
+            declared.append(self.at(name, s.Variable(str(name), type_)))
+        return Data(declared[::-1])
+
+    def declarators(self, *listed: Declarator) -> list[Declarator]:
+        return list(listed)
+
+    def declarator(self, name: Token, ranges: Ranges | None, value: s.Expression | None) -> Declarator:
+        return Declarator(name, ranges, value)
+
+    def names(self, *names: Token) -> list[Token]:
+        return list(names)
+
+    # Types
+
+    def named_type(self, name: Token) -> s.Type:
+        return SCALARS.get(name.lower()) or s.Name(str(name))
+
+    def array_type(self, ranges: Ranges | None, element: s.Type | None) -> s.ArrayType:
+        return s.ArrayType(ranges or (), element or s.INTEGER)
+
+    def ranges(self, *ranges: tuple[s.Expression, s.Expression]) -> Ranges:
+        return ranges
+
+    def bounds(self, low: s.Expression, high: s.Expression) -> tuple[s.Expression, s.Expression]:
+        return low, high
+
+    # Parameters
+
+    def parameters(self, *groups: list[Formal] | Token) -> tuple[Formal, ...]:
+        return tuple(formal for group in groups if isinstance(group, list) for formal in group)
+
+    def parameter_group(self, *written: tuple[Formal, Formal | None]) -> list[Formal]:
+        """In `var x, y: integer` and in `x, y: in out integer`, the mode and the type are those of both."""
+        group: list[Formal] = []
+        run: list[Formal] = []
+        for formal, shared in written:
+            if formal.mode or formal.type:
+                group += self.unshared(run)
+                run = []
+            run.append(formal)
+            if shared:
+                group += [Formal(each.name, shared.type, shared.mode or run[0].mode) for each in run]
+                run = []
+        return group + self.unshared(run)
+
+    def unshared(self, run: list[Formal]) -> list[Formal]:
+        if len(run) > 1 and run[0].mode:
+            first, second = run[0].name, run[1].name
+            raise self.error(second, f"is {second} passed like {first}? Give it a mode word, or put ';' before it.")
+        return run
+
+    def parameter(
+        self, mode: s.Mode | None, type_: s.Type | None, name: Token, late_mode: s.Mode | None, late_type: s.Type | None
+    ) -> tuple[Formal, Formal | None]:
+        """What stands up to the name, and what follows a colon."""
+        if (mode and late_mode) or (type_ and late_type):
+            raise self.error(name, f"{name} is given two {'modes' if mode and late_mode else 'types'}.")
+        return Formal(name, type_, mode), late_type and Formal(name, late_type, late_mode)
+
+    def modes(self, *words: Token) -> s.Mode | None:
+        phrase = " ".join(words).lower()
+        if words and phrase not in MODES:
+            raise self.error(words[0], f"'{phrase}' is not a way of passing a parameter.")
+        return MODES.get(phrase)

@@ -1,0 +1,195 @@
+"""Pascal's routines and blocks. Each method builds the rule of the same name in `grammar.lark`."""
+
+from typing import NamedTuple
+
+from lark import Token
+
+from examgen.model.language import syntax as s
+from examgen.model.language.pascal.declarations import Data, DataReader, Formal
+
+
+class Heading(NamedTuple):
+    name: Token
+    is_function: bool
+    formals: tuple[Formal, ...]
+    result: s.Type | None
+
+
+class Definition(NamedTuple):
+    """A routine as written, with no body if it is only announced."""
+
+    heading: Heading
+    sections: "tuple[Section, ...]" = ()
+    body: s.Body | None = None
+
+
+Section = Data | Definition | list[Formal]
+"""A list of formals is an ALGOL specification, such as `value x, y`."""
+
+
+class RoutineReader(DataReader):
+    def __init__(self, text: str, file: str) -> None:
+        super().__init__(text, file)
+        self.untyped: set[s.Parameter] = set()
+        self.inferred: dict[tuple[int, int], s.Type] = {}
+        """The types of the untyped parameters, by their positions, once they are known."""
+
+    def start(
+        self, name: Token | None, sections: tuple[Section, ...], body: s.Body | None, label: Token | None
+    ) -> s.Routine:
+        """With no body, the main program is its only routine, or else calls the one named `main`."""
+        taken = {each.heading.name.lower() for each in sections if isinstance(each, Definition)}
+        title = name or label or Token("NAME", "Global" if "main" in taken else "Main", line=1, column=1)
+        self.check_label(label, title)
+        program = self.defined(Heading(title, False, (), None), sections, body or ())
+        if body is not None:
+            return program
+        match program.declarations:
+            case [s.Routine(parameters=(), result=None) as only] if not name and not _is_named_within(only):
+                return only
+        mains = [each.heading.name for each in sections if isinstance(each, Definition)]
+        calls = [self.at(each, s.Call(self.at(each, self.name(each)))) for each in mains if each.lower() == "main"]
+        return s.Routine(program.name, (), program.declarations, (*program.body, *calls[-1:]))
+
+    def untitled(self, sections: tuple[Section, ...], body: s.Body | None, label: Token | None) -> s.Routine:
+        return self.start(None, sections, body, label)
+
+    def title(self, name: Token, files: None = None) -> Token:
+        return name
+
+    def files(self, *names: Token) -> None:
+        """The files in a program's heading play no part."""
+
+    def declarations(self, *sections: Section | s.Body) -> tuple[Section, ...]:
+        return tuple(each for each in sections if isinstance(each, Data | Definition | list))
+
+    def heading(
+        self, type_: s.Type | None, word: Token, name: Token, formals: tuple[Formal, ...] | None, result: s.Type | None
+    ) -> Heading:
+        return Heading(name, word.type == "FUNCTION", formals or (), result or type_)
+
+    def routine(self, heading: Heading, sections: tuple[Section, ...], body: s.Body, label: Token | None) -> Definition:
+        self.check_label(label, heading.name)
+        return Definition(heading, sections, body)
+
+    def forward(self, heading: Heading, sections: tuple[Section, ...], word: Token) -> Definition:
+        if sections:
+            raise self.error(word, "'forward' must come straight after a heading.")
+        return Definition(heading)
+
+    def routine_parameter(self, mode: s.Mode | None, heading: Heading) -> tuple[Formal, None]:
+        if mode:
+            raise self.error(heading.name, f"{heading.name} is a routine, so it takes no mode word.")
+        result = heading.result or (s.INTEGER if heading.is_function else None)
+        return Formal(heading.name, s.Signature(tuple(map(self.formal, heading.formals)), result)), None
+
+    def mode_part(self, *pieces: Token | list[Token]) -> list[Formal]:
+        mode = self.modes(*(each for each in pieces if isinstance(each, Token)))
+        return [Formal(name, None, mode) for each in pieces if isinstance(each, list) for name in each]
+
+    def routine_part(self, result: s.Type | None, word: Token, names: list[Token]) -> list[Formal]:
+        return [Formal(name, s.Signature((), result)) for name in names]
+
+    def compound(self, *entries: Data | Definition | s.Body) -> s.Body:
+        """Statements, or a block if declarations come first. Its routines see all of its variables, as in ALGOL."""
+        sections: list[Section] = []
+        body: list[s.Statement] = []
+        for entry in entries:
+            if not isinstance(entry, Data | Definition):
+                body += entry
+            elif body:
+                where = entry.declared[0] if isinstance(entry, Data) else entry.heading.name
+                raise self.error(where, "this declaration comes after a statement. Is an 'end' missing before it?")
+            else:
+                sections.append(entry)
+        if not sections:
+            return tuple(body)
+        declared, initial = self.declared(sorted(sections, key=lambda each: isinstance(each, Definition)))
+        block = s.Routine("block", (), tuple(declared), (*initial, *body))
+        self.positions[block] = self.positions[declared[0]]
+        return (s.Block(block),)
+
+    def check_label(self, label: Token | None, name: Token) -> None:
+        if label and label.lower() != name.lower():
+            raise self.error(label, f"this 'end' closes {name}, from line {name.line}, and not {label}.")
+
+    def declared(self, sections: list[Section]) -> Data:
+        declared: list[s.Declaration] = []
+        initial: list[s.Statement] = []
+        announced: dict[str, Heading] = {}
+        for section in sections:
+            match section:
+                case Data():
+                    declared += section.declared
+                    initial += section.initial
+                case Definition(heading, _, None):
+                    announced[heading.name.lower()] = heading
+                    declared.append(self.at(heading.name, s.Forward(str(heading.name))))
+                case Definition(heading, inner, body) if body is not None:
+                    declared.append(
+                        self.defined(self.agreed(heading, announced.pop(heading.name.lower(), None)), inner, body)
+                    )
+        for heading in announced.values():
+            raise self.error(heading.name, f"{heading.name} is declared forward, but its body never follows.")
+        return Data(declared, tuple(initial))
+
+    def agreed(self, heading: Heading, announced: Heading | None) -> Heading:
+        """A routine's heading. After `forward`, it may be left out or repeated, but not changed."""
+        if announced is None:
+            return heading
+        shortened = not heading.formals and heading.result is None
+        same = repr(heading[2:]).lower() == repr(announced[2:]).lower()
+        if heading.is_function != announced.is_function or not (shortened or same):
+            raise self.error(heading.name, f"this heading differs from the forward one on line {announced.name.line}.")
+        return announced._replace(name=heading.name)
+
+    def defined(self, heading: Heading, sections: tuple[Section, ...], body: s.Body) -> s.Routine:
+        """The routine. A block that is its whole body shares its frame, unless the two declare one name."""
+        declared, initial = self.declared(list(sections))
+        formals = self.specified(heading, sections, declared)
+        names = {each.name.lower() for each in (*formals, *declared)}
+        match body:
+            case [s.Block(block)] if names.isdisjoint(each.name.lower() for each in block.declarations) and not initial:
+                declared, body = [*declared, *block.declarations], block.body
+        returns = any(isinstance(each, s.Return) and each.value for statement in body for each in _own(statement))
+        result = heading.result or (s.INTEGER if heading.is_function or returns else None)
+        routine = s.Routine(
+            str(heading.name), tuple(map(self.formal, formals)), tuple(declared), initial + body, result
+        )
+        return self.at(heading.name, routine)
+
+    def specified(self, heading: Heading, sections: tuple[Section, ...], declared: list[s.Declaration]) -> list[Formal]:
+        """The formals, as ALGOL's specifications describe them. Takes those like `integer x` out of `declared`."""
+        formals = list(heading.formals)
+        index = {formal.name.lower(): at for at, formal in enumerate(formals)}
+        for name, type_, mode in (each for section in sections if isinstance(section, list) for each in section):
+            if (at := index.get(name.lower())) is None:
+                raise self.error(name, f"{name} is not a parameter of {heading.name}.")
+            if (mode and formals[at].mode) or (type_ and formals[at].type):
+                raise self.error(name, f"the parameter {name} is specified twice.")
+            formals[at] = Formal(formals[at].name, type_ or formals[at].type, mode or formals[at].mode)
+        for each in list(declared):
+            at = index.get(each.name.lower())
+            if isinstance(each, s.Variable) and at is not None and formals[at].type is None:
+                formals[at] = formals[at]._replace(type=each.type)
+                declared.remove(each)
+        return formals
+
+    def formal(self, formal: Formal) -> s.Parameter:
+        name, type_, mode = formal
+        inferred = self.inferred.get((name.line or 0, name.column or 0))
+        parameter = self.at(name, s.Parameter(str(name), inferred or type_ or s.INTEGER, mode))
+        match type_:
+            case None | s.ArrayType(bounds=()) | s.Signature(parameters=()):
+                self.untyped.add(parameter)
+        return parameter
+
+
+def _own(node: s.Node) -> list[s.Node]:
+    """The node and those inside it, leaving out the routines that its blocks declare."""
+    inner = node.routine.body if isinstance(node, s.Block) else s.children(node)
+    return [node, *(each for child in inner for each in _own(child))]
+
+
+def _is_named_within(routine: s.Routine) -> bool:
+    return any(isinstance(each, s.Name) and each.name.lower() == routine.name.lower() for each in s.walk(routine))

@@ -1,0 +1,114 @@
+"""Pascal's statements and expressions. Each method builds the rule of the same name in `grammar.lark`."""
+
+from typing import TypeVar
+
+from lark import Token
+
+from examgen.model.language import syntax as s
+from examgen.model.language.reading import Reader
+from examgen.model.language.typography import SIGNS
+
+T = TypeVar("T")
+SPELLINGS = {**SIGNS, "==": "=", "!=": "<>", "/": "div"}
+
+
+class StatementReader(Reader):
+    """Each statement gives a body, since an empty or a compound statement is not one node."""
+
+    def __init__(self, text: str, file: str) -> None:
+        super().__init__(text, file)
+        self.subscripted: set[tuple[int, int]] = set()
+        """Where `A(i)` is known to be an element rather than a call."""
+
+    def same(self, built: T) -> T:
+        return built
+
+    def gap(self, dots: Token) -> s.Body:
+        return ()
+
+    def statements(self, *bodies: s.Body) -> s.Body:
+        return tuple(statement for body in bodies for statement in body)
+
+    def assign_element(self, array: s.Name, subscripts: tuple[s.Expression, ...], value: s.Expression) -> s.Body:
+        if not subscripts:
+            raise self.error(array, f"{array.name} needs a subscript here.")
+        element = s.Element(array, subscripts)
+        self.positions[element] = self.positions[array]
+        return self.assign(element, value)
+
+    def for_step(
+        self, counter: s.Name, first: s.Expression, step: s.Expression, last: s.Expression, body: s.Body
+    ) -> s.Body:
+        if not (isinstance(step, s.Number) and abs(step.value) == 1):
+            raise self.error(step, "a step must be 1 or -1: write this loop with 'while'.")
+        return (s.For(counter, first, last, body, step.value < 0),)
+
+    def return_(self, word: Token, value: s.Expression | None = None) -> s.Body:
+        return (s.Return(value),)
+
+    def assign(self, target: s.Name | s.Element, value: s.Expression) -> s.Body:
+        return (s.Assign(target, value),)
+
+    def call_statement(self, callee: s.Name, arguments: tuple[s.Expression, ...] | None) -> s.Body:
+        return (s.Call(callee, arguments or ()),)
+
+    def if_(self, condition: s.Expression, then: s.Body, otherwise: s.Body | None) -> s.Body:
+        return (s.If(condition, then, otherwise or ()),)
+
+    def while_(self, condition: s.Expression, body: s.Body) -> s.Body:
+        return (s.While(condition, body),)
+
+    def repeat(self, body: s.Body, until: s.Expression) -> s.Body:
+        return (s.Repeat(body, until),)
+
+    def for_(self, counter: s.Name, first: s.Expression, way: Token, last: s.Expression, body: s.Body) -> s.Body:
+        return (s.For(counter, first, last, body, way.type == "DOWNTO"),)
+
+    def write(self, word: Token, *items: s.Expression | s.String | s.Padded) -> s.Body:
+        return (s.Write(items, word.lower() != "write"),)
+
+    def padded(self, item: s.Expression | s.String, width: s.Expression) -> s.Padded:
+        return s.Padded(item, width)
+
+    def string(self, quoted: Token) -> s.String:
+        return s.String(quoted[1:-1].replace(quoted[0] * 2, quoted[0]))
+
+    # Expressions
+
+    def binary(self, left: s.Expression, operator: Token, right: s.Expression) -> s.Binary:
+        match left, right:
+            case s.Number(dividend), s.Number(divisor) if divisor and dividend % divisor == 0:
+                pass
+            case _ if operator == "/":
+                raise self.error(operator, "'/' may give a fraction, and there are only integers here: use 'div'.")
+        return self.at(operator, s.Binary(SPELLINGS.get(operator, operator.lower()), left, right))
+
+    def operator(self, token: Token) -> Token:
+        return token
+
+    comparing = adding = multiplying = operator
+
+    def negative(self, operand: s.Expression) -> s.Expression:
+        if isinstance(operand, s.Number) and operand.value > 0:
+            return s.Number(-operand.value)
+        return s.Unary("-", operand)
+
+    def not_(self, operand: s.Expression) -> s.Unary:
+        return s.Unary("not", operand)
+
+    def true(self) -> s.Truth:
+        return s.Truth(True)
+
+    def false(self) -> s.Truth:
+        return s.Truth(False)
+
+    def call(self, callee: s.Name, arguments: tuple[s.Expression, ...]) -> s.Call | s.Element:
+        return (s.Element if self.positions[callee] in self.subscripted else s.Call)(callee, arguments)
+
+    def arguments(self, *arguments: s.Expression | Token) -> tuple[s.Expression, ...]:
+        return tuple(each for each in arguments if not isinstance(each, Token))
+
+    def element(self, array: s.Name | s.Element, *subscripts: s.Expression) -> s.Element:
+        if isinstance(array, s.Element):
+            return s.Element(array.array, array.subscripts + subscripts)
+        return s.Element(array, subscripts)

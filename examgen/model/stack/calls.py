@@ -1,0 +1,97 @@
+"""The stack after a chain of calls, for exercises that give a nesting of routines and no code to run."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from examgen.errors import ExamgenError, Location, unknown
+from examgen.model.language import syntax as s
+from examgen.model.language.resolver import Resolution
+from examgen.model.language.source import Source
+from examgen.model.stack.arithmetic import Fault
+from examgen.model.stack.compiler import compile_program
+from examgen.model.stack.convention import STANDARD, Convention
+from examgen.model.stack.machine import Machine
+from examgen.model.stack.rules import USUAL, Rules
+
+
+def after_calls(
+    source: Source, names: Sequence[str], convention: Convention = STANDARD, rules: Rules = USUAL
+) -> Machine:
+    """The machine once each routine has called the next. The main program's name may lead the chain."""
+    positions = dict(source.positions)
+    source = replace(source, program=_nesting(source.program, positions), positions=positions)
+    resolution = Resolution(source)
+    machine = Machine(compile_program(resolution, convention, rules))
+    main = source.program
+    if source.fold(names[0]) == source.fold(main.name) and not _declared(resolution, main, names[0]):
+        names = names[1:]
+    try:
+        machine.enter(machine.program.layouts[main], [], None, None, None)
+        for name in names:
+            for routine in _way_to(resolution, machine.frame.layout.routine, name):
+                layout = machine.program.layouts[routine]
+                d = machine.frame.layout.depth - layout.depth + 1
+                unset = [[None] * slot.size for slot in layout.parameters]
+                machine.enter(layout, unset, machine.enclosing(d), machine.frame, d)
+    except Fault as fault:
+        raise ExamgenError(str(fault), Location(source.file)) from None
+    return machine
+
+
+def _nesting(routine: s.Routine, positions: dict[s.Node, tuple[int, int]]) -> s.Routine:
+    """The routine with its declarations and blocks, and with no other statement."""
+    declarations = [_nesting(each, positions) if isinstance(each, s.Routine) else each for each in routine.declarations]
+    blocks = [s.Block(_nesting(each, positions)) for each in _blocks(routine.body)]
+    bare = replace(routine, declarations=tuple(declarations), body=tuple(blocks))
+    positions[bare] = positions.get(routine, (0, 0))
+    return bare
+
+
+def _blocks(nodes: Sequence[s.Node]) -> Iterator[s.Routine]:
+    for node in nodes:
+        yield from [node.routine] if isinstance(node, s.Block) else _blocks(list(s.children(node)))
+
+
+def _declared(resolution: Resolution, owner: s.Routine, name: str) -> list[s.Declaration | s.Parameter]:
+    fold = resolution.source.fold
+    declared = (*owner.parameters, *owner.declarations)
+    return [each for each in declared if fold(each.name) == fold(name) and not isinstance(each, s.Forward)]
+
+
+def _way_to(resolution: Resolution, caller: s.Routine, name: str) -> list[s.Routine]:
+    """The routine that the caller means by the name, after any blocks of the caller's that it is declared in."""
+    source, fold = resolution.source, resolution.source.fold
+    for owner in resolution.ancestors(caller):
+        for found in _declared(resolution, owner, name):
+            if isinstance(found, s.Routine):
+                return [found]
+            if isinstance(found, s.Parameter) and isinstance(found.type, s.Signature):
+                why = "its static link depends on where it was passed. Run the program with --stop instead"
+                raise source.error(found, f"{name} is a parameter of {owner.name}, so {why}.")
+            raise source.error(
+                found, f"{caller.name} cannot call {name}: in {owner.name}, that name is not a routine's."
+            )
+
+    routines = [each for each in resolution.depth if each not in resolution.blocks]
+    named = [each for each in routines[1:] if fold(each.name) == fold(name)]
+    ways = [way for each in named if (way := _through_blocks(resolution, caller, each))]
+    if len(ways) > 1:
+        raise source.error(ways[1][-1], f"several blocks of {caller.name} declare {name}, so the chain is ambiguous.")
+    if ways:
+        return ways[0]
+    if named:
+        owner = resolution.parent[named[0]]
+        why = f"it is declared inside {owner.name}, which does not enclose {caller.name}"
+        raise source.error(named[0], f"{caller.name} cannot call {name}, which is not visible there: {why}.")
+    if fold(name) == fold(source.program.name):
+        raise ExamgenError(f"{name} is the main program, which cannot be called.", Location(source.file))
+    raise unknown("routine", name, dict.fromkeys(each.name for each in routines), Location(source.file))
+
+
+def _through_blocks(resolution: Resolution, caller: s.Routine, callee: s.Routine) -> list[s.Routine]:
+    """The blocks between the two, and then the callee. It is empty if anything else lies between them."""
+    way = [callee]
+    while (owner := resolution.parent[way[0]]) in resolution.blocks:
+        way.insert(0, owner)
+    return way if owner is caller else []

@@ -1,0 +1,2 @@
+calls:
+  after: "The stack after the calls {chain}:"
