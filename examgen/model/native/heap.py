@@ -1,0 +1,120 @@
+"""A teaching heap: a free list in address order, three ways to pick a block, splitting and coalescing."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+CELL = 4
+"""In bytes. Every request is a whole number of cells."""
+
+
+class Block(NamedTuple):
+    start: int
+    size: int
+    """With its header."""
+    owner: str | None = None
+    """The variable that points into it, or None if it is free."""
+
+    @property
+    def end(self) -> int:
+        return self.start + self.size
+
+
+Heap = tuple[Block, ...]
+"""Every block, used or free, in address order."""
+
+
+class Malloc(NamedTuple):
+    name: str
+    size: int
+
+    def __str__(self) -> str:
+        return f"{self.name} = malloc({self.size})"
+
+
+class Free(NamedTuple):
+    name: str
+
+    def __str__(self) -> str:
+        return f"free({self.name})"
+
+
+Request = Malloc | Free
+
+
+class Step(NamedTuple):
+    request: Request
+    before: Heap
+    after: Heap
+
+
+class OutOfMemory(Exception):
+    """No free block is large enough."""
+
+
+POLICIES: dict[str, Callable[[Block], int]] = {
+    "first-fit": lambda block: block.start,
+    "best-fit": lambda block: block.size,
+    "worst-fit": lambda block: -block.size,
+}
+"""Each takes the block for which this is least. A tie goes to the lowest address."""
+
+
+def free_list(heap: Heap) -> list[Block]:
+    return [block for block in heap if block.owner is None]
+
+
+def block_of(heap: Heap, name: str) -> Block:
+    return next(block for block in heap if block.owner == name)
+
+
+class Allocator:
+    """A misconception overrides one method."""
+
+    def __init__(self, policy: str, header: int) -> None:
+        self.policy, self.header = policy, header
+
+    def run(self, heap: Heap, requests: Iterable[Request]) -> list[Step]:
+        """Raises `OutOfMemory`."""
+        steps = []
+        for request in requests:
+            after = self.malloc(heap, request) if isinstance(request, Malloc) else self.free(heap, request.name)
+            steps.append(Step(request, heap, after))
+            heap = after
+        return steps
+
+    def needs(self, request: Malloc) -> int:
+        return self.header + request.size
+
+    def address(self, block: Block) -> int:
+        """What `malloc` returns."""
+        return block.start + self.header
+
+    def choose(self, heap: Heap, request: Malloc) -> Block:
+        size = self.needs(request)
+        fitting = [block for block in free_list(heap) if block.size >= size]
+        if not fitting:
+            raise OutOfMemory
+        return min(fitting, key=POLICIES[self.policy])
+
+    def splits_off(self, remainder: int) -> bool:
+        return remainder >= self.header + CELL
+
+    def malloc(self, heap: Heap, request: Malloc) -> Heap:
+        """The request takes the low end of its block, and the remainder too if that is too small to be a block."""
+        chosen, size = self.choose(heap, request), self.needs(request)
+        if self.splits_off(chosen.size - size):
+            pieces = [Block(chosen.start, size, request.name), Block(chosen.start + size, chosen.size - size)]
+        else:
+            pieces = [chosen._replace(owner=request.name)]
+        at = heap.index(chosen)
+        return (*heap[:at], *pieces, *heap[at + 1 :])
+
+    def neighbours(self, heap: Heap, freed: Block) -> list[Block]:
+        """The free blocks that a freed one merges with."""
+        return [block for block in free_list(heap) if block.end == freed.start or block.start == freed.end]
+
+    def free(self, heap: Heap, name: str) -> Heap:
+        freed = block_of(heap, name)
+        merging = [freed, *self.neighbours(heap, freed)]
+        merged = Block(min(block.start for block in merging), sum(block.size for block in merging))
+        return tuple(sorted([merged, *(block for block in heap if block not in merging)]))

@@ -1,0 +1,70 @@
+about: 首次适应、最佳适应和最差适应，以及块的分割与合并
+rules:
+  heap: 某个堆由下列各块组成，且不能扩大。地址为十进制，大小以字节计：
+  list: 空闲链表按地址递增排列，每次都从表头开始查找。若有多个块同样符合要求，则取地址最低的。分配时使用所选块的低地址部分。
+  no-header: 块没有块头，也没有填充，所选块的剩余部分仍是空闲块。
+  header: >-
+    每个块都以 {header} 字节的块头开始，块的起始地址和大小均把块头计算在内。`malloc(n)` 需要容纳块头和另外 `n` 个字节，
+    返回紧接在块头之后的地址。所选块的剩余部分若不少于 {smallest} 字节，则仍是空闲块；否则把整块都分配出去。
+  freeing: 块被释放后，立即与前后相邻的空闲块合并。
+  requests: 对下面每种策略，都从上述状态开始，依次执行这些调用：
+blocks: {start: 起始地址, size: 大小, owner: 使用者, free: 空闲}
+policy: {first-fit: 首次适应, best-fit: 最佳适应, worst-fit: 最差适应}
+rule:
+  first-fit: 第一个足够大的空闲块
+  best-fit: 足够大的空闲块中最小的一个
+  worst-fit: 最大的空闲块
+brief:
+  first-fit: 依次写出首次适应策略下各次 malloc 返回的地址。
+  best-fit: 依次写出最佳适应策略下各次 malloc 返回的地址。
+  worst-fit: 依次写出最差适应策略下各次 malloc 返回的地址。
+  free-starts: 从低到高写出各空闲块的起始地址。
+  free-sizes: 按地址顺序写出各空闲块的大小。
+addresses: "**{policy}**策略选取{rule}。`malloc` 返回给 {names} 的地址各是多少？"
+free-starts: 采用**{policy}**策略，最后一个调用结束后有哪些空闲块？从低到高写出它们的起始地址。
+free-sizes: 采用**{policy}**策略，上述各空闲块的大小是多少？按同样的顺序作答。
+
+notation: 下面把块记作“(起始地址, 大小)”。
+step:
+  malloc: "`{call}` 需要 {need} 字节。此时空闲链表为 {free}，{policy}选中 {chosen}，所以 `{name}` = {address}。"
+  split: 剩余部分 ({start}, {rest}) 仍然空闲。
+  exact: 该块恰好用完。
+  sliver: 剩余的 {rest} 字节不足以成为一个块，一并分配给 `{name}`。
+  freed: "`{call}` 释放 {freed}，它不与任何空闲块相邻。"
+  merged: "`{call}` 释放 {freed}，它与 {neighbours} 合并为 {merged}。"
+free-list: 采用{policy}策略，最终的空闲链表为 {free}。
+figure:
+  start: 初始状态
+  caption: 每次调用之后的堆（按比例绘制）。已分配的块标有变量名和大小，空闲块只标大小。
+
+mistakes:
+  first-fit-instead:
+    feedback: 这是首次适应的结果，但本小题问的是{policy}。{truth}
+    hint: 先比较所有空闲块的大小，再作选择。
+  best-fit-instead:
+    feedback: 这是最佳适应的结果，但本小题问的是{policy}。{truth}
+    hint: 这种策略要找的是最小的块吗？
+  worst-fit-instead:
+    feedback: 这是最差适应的结果，但本小题问的是{policy}。{truth}
+    hint: 这种策略要找的是最大的块吗？
+  no-splitting:
+    feedback: 你每次都把整块分配出去，没有分割出剩余部分。{truth}
+    hint: 块中用不到的那一部分应如何处理？
+  no-coalescing:
+    feedback: 你没有把释放的块与相邻的空闲块合并。{truth}
+    hint: 每次 `free` 之后，都要查看前后两侧的块。
+  merged-only-upward:
+    feedback: 你只把释放的块与后一块合并了。前一块若空闲，也要合并。{truth}
+    hint: 每次 `free` 之后，还要查看它前面的块。
+  header-forgotten:
+    feedback: 你漏掉了每个块开头 {header} 字节的块头。{truth}
+    hint: 除了所申请的字节，块中还有什么？
+  header-not-counted:
+    feedback: 你计算所需空间时，没有算上 {header} 字节的块头。{truth}
+    hint: 块至少要多大，才能满足一次申请？
+  header-returned:
+    feedback: 你写的是各块的起始地址，而 `malloc` 返回的是块头之后的地址。{truth}
+    hint: 程序自己的数据从块中的什么位置开始？
+  sliver-kept:
+    feedback: 你把不足 {smallest} 字节的剩余部分留在了空闲链表中，它本应一并分配出去。{truth}
+    hint: 空闲块最小可以是多少字节？

@@ -1,0 +1,46 @@
+"""The heap's blocks to scale, after each step."""
+
+from collections.abc import Iterator, Sequence
+
+from examgen.document import Box, Figure, Label
+from examgen.model.native.heap import Block, Heap, Step
+from examgen.wording import Wording
+
+BYTES_A_COLUMN = 2
+ROWS_A_STRIP = 6
+"""A title, the three rows of the blocks, their addresses, and a gap."""
+
+
+def heap_figure(steps: Sequence[Step], words: Wording) -> Figure:
+    """A strip for the heap at the start, and one after each step. Blocks in use are shaded."""
+    strips = [(words.plain("figure.start"), steps[0].before), *((str(step.request), step.after) for step in steps)]
+    boxes: list[Box] = []
+    labels: list[Label] = []
+    for index, (title, heap) in enumerate(strips):
+        top = index * ROWS_A_STRIP + 1
+        labels.append(Label(0, top - 1, title, strong=True))
+        for block in heap:
+            left, right = _column(heap, block.start), _column(heap, block.end)
+            boxes.append(Box(left, top, right, top + 2, shaded=block.owner is not None))
+            text = _inscription(block, right - left - 1)
+            labels.append(Label((left + right + 1 - len(text)) // 2, top + 1, text))
+        labels += _addresses(heap, top + 3)
+    columns = max(label.column + len(label.text) for label in labels)
+    return Figure(columns, len(strips) * ROWS_A_STRIP - 1, tuple(boxes), tuple(labels), (), words("figure.caption"))
+
+
+def _column(heap: Heap, address: int) -> int:
+    return (address - heap[0].start) // BYTES_A_COLUMN
+
+
+def _inscription(block: Block, room: int) -> str:
+    if block.owner is None:
+        return str(block.size)
+    both = f"{block.owner}:{block.size}"
+    return both if len(both) <= room else block.owner
+
+
+def _addresses(heap: Heap, row: int) -> Iterator[Label]:
+    """The start of each block that is wide enough to have it written below, and the end of the last."""
+    wide = [block.start for block in heap if block.size // BYTES_A_COLUMN > len(str(block.start))]
+    return (Label(_column(heap, address), row, str(address)) for address in (*wide, heap[-1].end))
