@@ -6,12 +6,17 @@ from math import floor
 
 from examgen.exam import Answer, Part
 
+MANY = 10
+"""With more right answers than this, any answer is near one of them, so nearness earns nothing."""
+
 
 def partial_credit(part: Part, entries: Answer, right: list[Answer], is_named_mistake: bool) -> float:
     """The points times the share of telling entries that are right, less a half for each other entry that is wrong.
 
     It is measured against the nearest of the right answers, and a named mistake earns at most half.
     """
+    if len(right) > MANY:
+        return 0
     score = max(_against(part, entries, each) for each in right if len(each) == len(right[0]))
     return min(score, half_marks(part)) if is_named_mistake else score
 

@@ -8,8 +8,10 @@ import click
 
 from examgen.cli.amend import add, render, swap
 from examgen.cli.check import check
+from examgen.cli.concepts import concepts
 from examgen.cli.grade import grade
 from examgen.cli.make import make
+from examgen.cli.practice import practice, serve
 from examgen.cli.run import run
 from examgen.cli.topics import topics
 from examgen.cli.verify import verify
@@ -38,5 +40,5 @@ def main() -> None:
     """
 
 
-for command in (topics, make, render, add, swap, check, verify, grade, run):
+for command in (topics, concepts, make, render, add, swap, check, verify, grade, run, practice, serve):
     main.add_command(command)

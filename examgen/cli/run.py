@@ -48,7 +48,9 @@ def _calls(ctx: click.Context, param: click.Parameter, text: str | None) -> list
 @options.convention
 @click.option("--syntax", type=choice("pascal", "c"), help="The file's notation, if it is not recognised.")
 @click.option("--lang", type=choice("en", "zh"), default="en")
-@click.option("--format", type=choice("text", "markdown", "latex", "json", "html"), default="text")
+@click.option(
+    "--format", type=choice("text", "markdown", "latex", "json", "html"), default="text", help="html is a stepper."
+)
 def run(
     file: Path,
     stop: Stop | None,
@@ -87,5 +89,10 @@ def run(
         click.echo(json.dumps(snapshot_data(machine), ensure_ascii=False))
     elif calls:
         click.echo(document(chain_snapshot(machine, course.wording(lang, "calls")), format), nl=False)
+    elif format == "html":
+        from examgen.render.stepper import stepper_page
+        from examgen.views.steps import record_steps
+
+        click.echo(stepper_page(record_steps(source, course, chosen, lang, stop=stop), lang), nl=False)
     else:
         click.echo(document(snapshot(machine, stop, course.wording(lang)), format), nl=False)

@@ -42,6 +42,10 @@ def html_text(text: Text) -> Markup:
     return Markup("".join(map(_span, text)))
 
 
+def highlighted(line: str, language: str) -> str:
+    return "".join(f"<b>{run}</b>" if bold else escape(run, quote=False) for run, bold in runs(line, language))
+
+
 def _span(span: Span) -> str:
     if isinstance(span, str):
         return escape(span, quote=False)
@@ -77,10 +81,9 @@ def _listing(listing: Listing) -> str:
     lines = listing.code.split("\n")
     digits = len(str(len(lines)))
     for index, line in enumerate(lines):
-        text = "".join(
-            f"<b>{run}</b>" if bold else escape(run, quote=False) for run, bold in runs(line, listing.language)
+        lines[index] = f'<span class="number">{index + 1:>{digits}}  </span>' * listing.numbered + highlighted(
+            line, listing.language
         )
-        lines[index] = f'<span class="number">{index + 1:>{digits}}  </span>' * listing.numbered + text
     return '<pre class="listing">' + "\n".join(lines) + "</pre>"
 
 

@@ -75,7 +75,7 @@ def posed(question: Question, words: Wording) -> Iterator[Item]:
     yield from question.statement
     for part in question.parts:
         points = words("points", points=str(tidy(part.points)))
-        yield from _led_by(join(" ", (strong(f"({part.letter})"), points)), part.prompt)
+        yield from led_by(join(" ", (strong(f"({part.letter})"), points)), part.prompt)
         yield Blanks(part.form.labels or (words("answer"),), part)
 
 
@@ -93,7 +93,7 @@ def solved(question: Question, words: Wording) -> Iterator[Item]:
     yield from question.solution
     for part in question.parts:
         key = code(part.key) if part.form.entry == "formula" else strong(part.key)
-        yield from _led_by(join(" ", (strong(f"({part.letter})"), (*key, "."))), part.solution)
+        yield from led_by(join(" ", (strong(f"({part.letter})"), (*key, "."))), part.solution)
         if len(others := part.accept[1:]) > MOST_ALTERNATIVES:
             yield words.paragraph("also-many", count=len(part.accept))
         elif others:
@@ -117,7 +117,7 @@ def leading(items: Iterable[Item]) -> list[tuple[Item, bool]]:
     return marked[::-1]
 
 
-def _led_by(lead: Text, blocks: Blocks) -> Blocks:
+def led_by(lead: Text, blocks: Blocks) -> Blocks:
     if blocks and isinstance(first := blocks[0], Paragraph):
         return Paragraph((*lead, " ", *first.text)), *blocks[1:]
     return Paragraph(lead), *blocks

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from msgspec.structs import replace
 
@@ -51,3 +53,9 @@ def test_credit_is_carried_from_an_answer_that_leaves_out_the_first_entry():
     bases = replace(bases, accept=(*bases.accept, ("7", "12")))
     free = make_part("19", Form(), id="1b", follows=Linear((Term(0, "1a", 2),)))
     assert [mark(free, "20", [mark(bases, typed)]).score for typed in ("7 13", "0 7 13", "7 12")] == [2, 2, 0]
+
+
+def test_nearness_to_one_of_very_many_right_orders_earns_nothing():
+    orders = [("1", *rest) for rest in permutations("2345")]
+    few, many = (replace(make_part("1 2 3 4 5", numbers(5)), accept=tuple(orders[:count])) for count in (2, 24))
+    assert [mark(part, "2 1 3 5 4").score for part in (few, many)] == [2, 0]

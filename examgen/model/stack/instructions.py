@@ -229,15 +229,16 @@ def halt(m: Machine, _: None) -> None:
 def write(m: Machine, padded: bool) -> None:
     width = min(m.operands.pop(), m.limits.characters + 1) if padded else 0
     value = m.operands.pop()
+    text = value
     if not isinstance(value, str):
         m.output.append(value)
-        if m.watch:
-            m.watch(Wrote(m.frame, m.node, value))
         # With nothing between them, two numbers would read as one.
         gap = " " if m.text and m.text[-1][-1:].isalnum() and not padded else ""
-        value = gap + str(value).lower()
-    m.text.append(value.rjust(width))
+        text = gap + str(value).lower()
+    m.text.append(text.rjust(width))
     m.characters += len(m.text[-1])
+    if m.watch and not isinstance(value, str):
+        m.watch(Wrote(m.frame, m.node, value))
     if m.characters > m.limits.characters:
         raise Fault(f"the program has written more than {m.limits.characters:,} characters.")
 

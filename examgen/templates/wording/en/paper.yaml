@@ -21,7 +21,7 @@ key:
   slips: Take off half a point for each other entry that is wrong or extra. Round down to half a point, and never go below 0.
   caps: >-
     A listed wrong answer earns the mark after its arrow. A wrong answer whose entries are all equal, or count up by one,
-    earns nothing.
+    earns nothing, and so does any wrong answer to a part with more than ten right ones.
   follows: An answer that follows from the student's own wrong answer to an earlier part earns half.
   version: Version {number}
   papers: "Papers: {codes}."

@@ -1,0 +1,80 @@
+"""Stepping through a program in the browser, under limits that keep one student from stalling the rest."""
+
+from collections.abc import Mapping
+from threading import Lock
+from typing import Any
+
+from flask import abort
+from werkzeug import Response
+
+from examgen.document import Listing
+from examgen.errors import ExamgenError
+from examgen.exam import Language, Question
+from examgen.generator.topics import ON_THE_MACHINE
+from examgen.model.language.notations import read_program
+from examgen.model.stack.convention import Convention
+from examgen.model.stack.machine import Limits
+from examgen.model.stack.rules import named_rules
+from examgen.render import html
+from examgen.render.outline import Document
+from examgen.render.stepper import stepper_page
+from examgen.views.steps import record_steps
+
+MAX_CHARACTERS = 5_000
+LIMITS = Limits(steps=20_000, frames=100, characters=10_000)
+MOST_STEPS = 600
+WAIT_SECONDS = 0.5
+SWITCHES = {
+    "scope": ("static", "dynamic"),
+    "binding": ("deep", "shallow"),
+    "passing": ("value", "reference", "result", "value-result", "name"),
+}
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; frame-ancestors 'self'"
+EXAMPLE = """program Main(output);
+var x: integer;
+
+  procedure Show(n: integer);
+  begin
+    n := n + 1;
+    writeln(x)
+  end;
+
+  procedure Hide;
+  var x: integer;
+  begin
+    x := 20;
+    Show(x);
+    writeln(x)
+  end;
+
+begin
+  x := 1;
+  Hide
+end."""
+_one_at_a_time = Lock()
+
+
+def can_step(question: Question) -> bool:
+    listings = [block for block in question.statement if isinstance(block, Listing) and block.code == question.program]
+    return question.topic in ON_THE_MACHINE and any(listing.language != "javascript" for listing in listings)
+
+
+def stepper(program: str, chosen: Mapping[str, str], convention: Convention, lang: Language) -> Response:
+    """The stepper's page, or the program's fault. Programs run one at a time, so the other threads stay free."""
+    switches: dict[str, Any] = {name: chosen[name] for name, known in SWITCHES.items() if chosen.get(name) in known}
+    if not _one_at_a_time.acquire(timeout=WAIT_SECONDS):
+        abort(429)
+    try:
+        text = program.replace("\r\n", "\n")
+        if len(text) > MAX_CHARACTERS:
+            raise ExamgenError(f"a pasted program may have at most {MAX_CHARACTERS:,} characters.")
+        rules = named_rules(**switches).under(convention)
+        body, status = (
+            stepper_page(record_steps(read_program(text), convention, rules, lang, LIMITS, MOST_STEPS), lang),
+            200,
+        )
+    except ExamgenError as error:
+        body, status = html.render(Document([Listing(str(error))], lang)), 422
+    finally:
+        _one_at_a_time.release()
+    return Response(body, status, {"Content-Security-Policy": POLICY}, mimetype="text/html")

@@ -1,0 +1,107 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from benchmarks.tutoring import at_random, simulate
+from examgen.generator.topics import KindName, kinds_named
+from examgen.model.stack.convention import STANDARD
+from examgen.practice.exercise import Exercise, exercise_at, question_of
+from examgen.practice.progress import FILE, Progress
+from examgen.practice.sitting import Sitting
+from examgen.practice.tutor import Standing, next_exercise
+from examgen.render.formats import document
+
+STACK = KindName("access-link", "stack")
+
+
+@pytest.fixture
+def progress(tmp_path):
+    with closing(Progress(tmp_path)) as opened:
+        yield opened
+
+
+def sit(progress, exercise, belief=None):
+    """Answers each part by the mistake where it gives an answer, and else rightly."""
+    sitting = Sitting(progress, "me", exercise, question_of(exercise, STANDARD, "en"), "en")
+    while part := sitting.part:
+        sitting.answer(part, next((part.form.write(w.answer) for w in part.mistakes if w.name == belief), part.key))
+
+
+def follow(progress, kinds, questions, belief=None):
+    chosen = []
+    for _ in range(questions):
+        history = progress.history("me")
+        chosen.append(next_exercise(history, kinds, Random(len(history))))
+        sit(progress, chosen[-1], belief)
+    return chosen
+
+
+def test_a_mistake_is_pursued_until_it_is_right_twice_running(progress):
+    sit(progress, Exercise(STACK, "medium", "1"), "oldest-frame")
+    beliefs = [None, "oldest-frame", None, None, None]
+    targets = [follow(progress, [STACK], 1, belief)[0].target for belief in beliefs]
+    assert targets == ["oldest-frame"] * 4 + [""]
+    assert not Standing(progress.history("me")).open
+
+
+def test_difficulty_rises_with_success_and_ends_in_mastery(progress):
+    assert [each.level for each in follow(progress, [STACK], 4)] == ["easy", "medium", "hard", "hard"]
+    assert Standing(progress.history("me")).has_mastered(STACK)
+
+
+def test_old_topics_come_back_even_while_a_misconception_is_open(progress):
+    kinds = [STACK, KindName("scope", "output")]
+    sit(progress, Exercise(kinds[1], "easy", "1"))
+    sit(progress, Exercise(STACK, "easy", "1"), "link-to-caller")
+    assert [each.name.topic for each in follow(progress, kinds, 3, "link-to-caller")] == [
+        "access-link",
+        "scope",
+        "access-link",
+    ]
+
+
+def test_the_tutor_diagnoses_sooner_than_random_choice():
+    kinds = [kind for topic in ("access-link", "scope", "display") for kind in kinds_named(topic)]
+    assert fmean(simulate(next_exercise, kinds, runs=3)) < 0.8 * fmean(simulate(at_random, kinds, runs=3))
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_first_wrong_try_is_diagnosed_without_the_key(progress, lang):
+    exercise = Exercise(STACK, "medium", "2")
+    sitting = Sitting(progress, "me", exercise, question_of(exercise, STANDARD, lang), lang)
+    part = sitting.part
+    assert sitting.answer(part, "up one").verdict == "unreadable"
+    assert progress.history("me") == []
+    sitting.answer(part, "0 1 2 3 4 5 6")
+    said = document(sitting.response(part), "text")
+    assert "link-to-caller" in said and part.key not in said
+    assert {"en": "Those are the dynamic links.", "zh": "你写的是动态链"}[lang] in said.replace("\n", " ")
+    sitting.answer(part, "0 1 2 3 4 5 6")
+    assert part.key in document(sitting.response(part), "text")
+    assert sitting.part is not part
+
+
+def test_the_terminal_leaves_cleanly_and_goes_on_where_it_stopped(examgen):
+    command = ("practice", "--topic", "access-link:stack", "--data", "data")
+    first = examgen(*command, input="up one\n0 1 2 3 4\n\n").stdout
+    assert all(
+        each in first for each in ("Could not read", "Hint:", "Second try:", "| Links followed", "Your progress")
+    )
+    with closing(Progress(Path("data"))) as progress:
+        (outcome,) = progress.history("terminal")
+    rest = question_of(exercise_at(outcome.address), STANDARD, "en").parts[1:]
+    second = examgen(*command, "-n", 1, input="".join(part.key + "\n" for part in rest)).stdout
+    assert "(a)" not in second and second.count("Right:") == 3
+    assert "3 / 4" in second and "link-to-caller in access-link: two more right answers clear it." in second
+
+
+def test_a_database_that_cannot_be_used_is_left_alone(examgen):
+    with closing(sqlite3.connect(FILE)) as database:
+        database.execute("pragma user_version = 99")
+    assert "newer examgen" in examgen("practice", "--data", ".", status=1).stderr
+    Path(FILE).write_text("not a database, though it is long enough to have been one" * 5)
+    assert "progress cannot be kept here" in examgen("practice", "--data", ".", status=1).stderr
