@@ -3,19 +3,24 @@
 import re
 from collections.abc import Callable, Sequence
 
-TAG = re.compile(r"(?:^|(?<=[\s,;:(]))((?:[^\W\d]\w*\s+)?[\w$%.]+(?:\[[\d, -]*\])*(?:\s*[行号])?)\s*(?::=?|=|->|→)")
+from examgen.exam import needs_no_reading
+
+TAG = re.compile(r"(?:^|(?<=[\s,;:(]))((?:[^\W\d]\w*\s+)?[\w$%.]+(?:\[[\d, -]*\]|\(\))*(?:\s*[行号])?)\s*(?::=?|=|->|→)")
 WORD = re.compile(r"[a-z]+\d*|\d+|[^\W\da-z_的第]+")
 
 
 def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]) -> list[str] | None:
     """The entries in the order of the labels, or None unless the tags lead to one entry for each.
 
-    With no labels to match, the tags are just dropped.
+    With no labels to match, the tags are just dropped, unless they are numbers that do more than count the entries.
     """
     before, *pieces = TAG.split(text)
     if not pieces:
         return None
     if not labels:
+        numbered = [tag for tag in pieces[::2] if tag.isdecimal()]
+        if numbered and not (numbered[0] in ("0", "1") and needs_no_reading(numbered)):
+            return None
         return [entry for piece in (before, *pieces[1::2]) for entry in read(piece)]
 
     words = [set(WORD.findall(label.lower())) for label in labels]

@@ -28,7 +28,11 @@ X86 = make_part("rdi xmm0 rbp-8 rbp+16", Form("location", "sequence", (("a",), (
 O32 = make_part("$a0 $a2:$a3 16($sp) $f12", Form("location", "sequence", (("a",), ("b",), ("c",), ("d",))))
 HEX = make_part("0x70000004 0x7000000C", Form("address", "sequence", (("a",), ("b",))))
 
+METHODS = make_part("C D", Form("name", "sequence", (("p.move()",), ("q.draw()",)), ("C", "D")))
+
 RIGHT = {
+    "q.draw(): D, p.move(): C": METHODS,
+    "1: 4, 2: -10, 3: 12": OUTPUT,
     "1 2 R=3": DEPTHS,
     "%rdi %xmm0 -8(%rbp) 16(%rbp)": X86,
     "EDI, XMM0, [rbp-8], QWORD PTR [rbp + 0x10]": X86,
@@ -85,6 +89,7 @@ RIGHT = {
 }
 WRONG = {"4 -1 0 12": OUTPUT, "none": CALLEES, "P Q R": CALLEES, "na - nb": HOPS, "D[D[current]+2+4]": CELL}
 UNREADABLE = {
+    "100: 12, 140: 8": OUTPUT,
     "rdi xmm0 rbq-8 16": X86,
     "P=1, Q=2, S=3": DEPTHS,
     "up one": LINKS,
