@@ -22,7 +22,10 @@ def check(file: str) -> None:
 
     written = find_yaml("blueprint", file, FOLDER)
     if is_bank(written):
-        click.echo(f"{file}: the bank has no faults. It has {whole_bank(Bank(written)).length} exercises.")
+        bank = Bank(written)
+        exercises, items = whole_bank(bank).length, len(bank.checked_concepts())
+        concepts = f" and {items} concept items" if items else ""
+        click.echo(f"{file}: the bank has no faults. It has {exercises} exercises{concepts}.")
     elif written.resembles(Convention):
         click.echo(f"{file}: the convention {read_convention(written).name} has no faults.")
     elif written.resembles(Adjustments) or Path(file).stem == "adjustments":

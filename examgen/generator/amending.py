@@ -51,6 +51,7 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
         old, wordings = paper.questions[number - 1], drawn.setdefault(paper.version, {})
         if not wordings:
             origin = f"{paper.version}/{number - 1}/swap {len(exam.retired)}"
+            origin = dealer.deck.swapped(origin, number - 1, paper.questions)
             wordings[paper.lang] = dealer.question(number - 1, origin, paper.lang, paper.questions)
         elif paper.lang not in wordings:
             (wordings[paper.lang],) = dealer.translated((next(iter(wordings.values())),), paper.lang)
@@ -70,6 +71,8 @@ def warnings(exam: Exam) -> Iterator[str]:
             if other in names:
                 yield f"{name} prints some of what {other} asks for. For an exam, keep only one of them."
     yield from _shortages(exam)
+    if any(name.topic == "concepts" for name in names):
+        yield from Dealer.resuming(exam).deck.warnings(exam.papers)
 
 
 def _called(slot: Slot) -> str:

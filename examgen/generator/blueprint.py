@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from examgen.exam import Cover, Difficulty, Language, Page, Syntax
 from examgen.generator.banks.exercise import Exercise
+from examgen.generator.concepts.item import Selection
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, kinds_named, load_kind
 from examgen.model.stack.convention import STANDARD, Convention
@@ -25,6 +26,7 @@ class Entry(Struct, frozen=True):
     given: bool = True
     exercise: Exercise | None = None
     """From a bank. It has its own kind and difficulty."""
+    concepts: Selection = Selection()
 
 
 class Slot(NamedTuple):
@@ -58,7 +60,8 @@ class Blueprint(Struct, frozen=True):
                 yield Slot(exercise.name, exercise.setting(self.convention, entry.given), entry.points, exercise)
                 continue
             for name in islice(cycle(kinds_named(entry.topic)), entry.count):
-                setting = Setting(load_kind(name).level(entry.difficulty), self.convention, self.syntax, entry.given)
+                level = load_kind(name).level(entry.difficulty)
+                setting = Setting(level, self.convention, self.syntax, entry.given, concepts=entry.concepts)
                 yield Slot(name, setting, entry.points)
 
     def cover(self, lang: Language) -> Cover:

@@ -15,6 +15,8 @@ from examgen.files.yaml_file import Faults, YamlFile, find_yaml
 from examgen.generator.banks.bank_file import Bank, is_bank, load_bank
 from examgen.generator.banks.posing import posed
 from examgen.generator.blueprint import Blueprint, Entry, Localised
+from examgen.generator.concepts.item import Item, Selection
+from examgen.generator.concepts.stock import pool, unknown_name
 from examgen.generator.engine import draw, present
 from examgen.generator.topics import all_kinds, kinds_named
 from examgen.model.stack.convention import STANDARD, load_convention
@@ -31,6 +33,8 @@ class WrittenEntry(Struct):
     count: Annotated[int, Meta(ge=1, le=5000)] = 1
     points: Annotated[float, Meta(ge=0.5, le=1000)] | None = None
     given: bool | None = None
+    only: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
 
 
 class Written(Struct):
@@ -50,7 +54,10 @@ class Written(Struct):
 def load_blueprint(name: str) -> Blueprint:
     """A ready blueprint by name, or a teacher's own from a file. A bank's file stands for all its exercises."""
     file = find_yaml("blueprint", name, FOLDER)
-    return whole_bank(Bank(file)) if is_bank(file) else read_blueprint(file)
+    blueprint = whole_bank(Bank(file)) if is_bank(file) else read_blueprint(file)
+    if not blueprint.questions:
+        raise file.fault("a bank's concept items are asked through a blueprint: {topic: concepts, bank: FILE}.")
+    return blueprint
 
 
 def whole_bank(bank: Bank) -> Blueprint:
@@ -78,7 +85,11 @@ def read_blueprint(file: YamlFile) -> Blueprint:
             if each is not None:
                 asked = WrittenEntry(each) if isinstance(each, str) else each
                 entry = _entry(asked, written)
-                new = _from_bank(banks(asked.bank), asked.id, entry, entries) if asked.bank else [entry]
+                if _asks_concepts(entry):
+                    own = banks(asked.bank).checked_concepts() if asked.bank else ()
+                    new = [_with_concepts(entry, asked, own, file, index)]
+                else:
+                    new = _from_bank(banks(asked.bank), asked.id, entry, entries) if asked.bank else [entry]
                 entries += new
                 _try_out(Blueprint(tuple(new), convention=convention, syntax=written.syntax))
         except Faults as inner:
@@ -105,7 +116,32 @@ def _entry(entry: WrittenEntry, blueprint: Written) -> Entry:
     if topic:
         kinds_named(topic)
     given = blueprint.given if entry.given is None else entry.given
-    return Entry(topic, entry.difficulty or blueprint.difficulty, entry.count, entry.points, given)
+    made = Entry(topic, entry.difficulty or blueprint.difficulty, entry.count, entry.points, given)
+    if (entry.only or entry.exclude) and not _asks_concepts(made):
+        raise ExamgenError("only the topic concepts takes 'only' and 'exclude'.")
+    return made
+
+
+def _asks_concepts(entry: Entry) -> bool:
+    return bool(entry.topic) and kinds_named(entry.topic)[0].topic == "concepts"
+
+
+def _with_concepts(entry: Entry, asked: WrittenEntry, own: tuple[Item, ...], file: YamlFile, index: int) -> Entry:
+    """The entry with the items that it may use."""
+    faults = [
+        file.fault(cause, "questions", index, key, position)
+        for key, names in (("only", asked.only), ("exclude", asked.exclude))
+        for position, name in enumerate(names)
+        if name is not None and (cause := unknown_name(name, own))
+    ]
+    if asked.id:
+        faults.append(file.fault("concept items are picked with 'only', not with 'id'.", "questions", index, "id"))
+    if faults:
+        raise Faults(faults)
+    selection = Selection(own, asked.only, asked.exclude)
+    for name in kinds_named(entry.topic)[: entry.count]:
+        pool(name.kind, selection)
+    return replace(entry, concepts=selection)
 
 
 def _from_bank(bank: Bank, id: str, entry: Entry, earlier: list[Entry]) -> list[Entry]:

@@ -22,6 +22,7 @@ from examgen.exam import Exam, Language, Paper, Question, Student, needs_no_read
 from examgen.files.roster import Enrolled
 from examgen.generator.banks.posing import variants, worded
 from examgen.generator.blueprint import Blueprint, Slot
+from examgen.generator.concepts.deck import Deck, narrowed, takes_items
 from examgen.generator.engine import Solved, draw, present, solve
 from examgen.generator.kind import Answers, Setting, Unfit
 from examgen.generator.topics import KindName, load_kind
@@ -68,6 +69,7 @@ class Dealer:
     def __init__(self, blueprint: Blueprint, seed: str) -> None:
         self.blueprint, self.seed = blueprint, seed
         self.slots = list(blueprint.slots())
+        self.deck = Deck(self.slots, seed)
         self.avoided = frozenset(blueprint.avoid)
         self.dealt: Counter[str] = Counter()
         """How many versions hold each question, by its fingerprint."""
@@ -81,6 +83,7 @@ class Dealer:
         used = {(paper.version, question.fingerprint) for paper in papers for question in paper.questions}
         dealer.dealt.update(fingerprint for _, fingerprint in used)
         dealer.codes.update(paper.code for paper in papers)
+        dealer.deck.recall(papers)
         return dealer
 
     def deal(self, seats: Sequence[Seat], versions: int, jobs: int) -> Iterator[Paper]:
@@ -105,12 +108,12 @@ class Dealer:
     def questions(self, version: int, lang: Language, proposals: Mapping[int, Question]) -> Questions:
         """The questions of a new version. A proposal is the first draw for its position, and stands if it is fresh."""
         hand: list[Question] = []
-        for position in range(len(self.slots)):
+        for position, origin in enumerate(self.deck.origins(version)):
             question = proposals.get(position)
             if question and self.is_fresh(question.fingerprint, _keys(question), hand):
                 self.dealt[question.fingerprint] += 1
             else:
-                question = self.question(position, f"{version}/{position}", lang, hand)
+                question = self.question(position, origin, lang, hand)
             hand.append(question)
         return tuple(hand)
 
@@ -147,6 +150,8 @@ class Dealer:
 
 
 def _candidates(slot: Slot, seed: str) -> Iterable[Solved]:
+    if takes_items(slot):
+        slot = narrowed(slot, seed)
     if slot.exercise:
         return variants(slot.exercise, slot.setting, seed, PATIENCE)
     if few := _every(slot.name, slot.setting):
@@ -174,7 +179,7 @@ def _first_draws(slots: list[Slot], seed: str, place: tuple[int, Language]) -> d
     version, lang = place
     drawn = {}
     for position, slot in enumerate(slots):
-        if not load_kind(slot.name).every:
+        if not (load_kind(slot.name).every or takes_items(slot)):
             origin = f"{version}/{position}"
             drawn[position] = _presented(
                 next(iter(_candidates(slot, f"{seed}/{origin}"))), slot, position, origin, lang

@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from examgen.document import Block, Text, Value
-from examgen.exam import Difficulty, Follows, Form, Probe, Stop, Syntax
+from examgen.exam import Difficulty, Follows, Form, Probe, Stop, Syntax, WrongAnswer
+from examgen.generator.concepts.item import Selection
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
 from examgen.model.stack.convention import STANDARD, Convention
@@ -34,6 +35,7 @@ class Setting(Struct, frozen=True):
     """Whether the question states what a course expects its students to remember."""
     modes: tuple[Mode, ...] = ()
     """The ways of passing parameters to ask about, if the teacher names them."""
+    concepts: Selection = Selection()
 
 
 class Mistake(Struct, Generic[P], frozen=True):
@@ -64,6 +66,8 @@ class Ask(Struct, frozen=True):
     """The line on the answer sheet, if not the sentence `brief.ASKS`."""
     follows: Follows | None = None
     probe: Probe | None = None
+    wrong: Sequence[WrongAnswer] = ()
+    """Wrong answers that come with their own explanation, and not from a `Mistake`."""
 
 
 class Draft(Struct, frozen=True):

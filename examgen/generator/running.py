@@ -8,6 +8,7 @@ from examgen.document import Listing
 from examgen.errors import ExamgenError
 from examgen.exam import Probe, Stop
 from examgen.generator.kind import Unfit
+from examgen.generator.portability import is_typed, standard_pascal
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
 from examgen.model.language.source import Notation, Source
@@ -53,23 +54,19 @@ class Run(Struct, frozen=True):
     def listing(self) -> Listing:
         return Listing(self.source.text, self.source.notation, numbered=True)
 
-    @property
-    def is_typed(self) -> bool:
-        """Whether a person wrote the text, so that no compiler can be trusted to take it as it stands."""
-        return any(column for _, column in self.source.positions.values())
-
-    def probe(self, check: str, **details: Any) -> Probe:
-        """Has a check in `examgen.verify` run the program, which it is given in standard Pascal."""
-        if self.source.notation != "pascal" or self.is_typed:
-            pascal = print_program(self.source.program)
+    def probe(self, check: str, **details: Any) -> Probe | None:
+        """Has a check in `examgen.verify` run the program in standard Pascal, unless it cannot be put into that."""
+        if self.source.notation != "pascal" or is_typed(self.source):
+            if not (pascal := standard_pascal(self.source)):
+                return None
             details["program"] = pascal.text
             if self.stop:
                 details["line"] = pascal.line(self.source.statement_on(self.stop.line))
         return Probe(check, details)
 
-    def output_probe(self) -> Probe:
+    def output_probe(self) -> Probe | None:
         """Has a real compiler run the program: a generated one just as it is printed."""
-        if self.is_typed:
+        if is_typed(self.source):
             return self.probe("output", notation="pascal")
         return Probe("output", {"notation": self.source.notation})
 

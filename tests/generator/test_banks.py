@@ -23,6 +23,7 @@ from examgen.generator.dealer import make_exam
 from examgen.generator.topics import all_kinds, load_kind
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import STANDARD
+from examgen.render.formats import document
 from examgen.verify.report import verify_papers
 from tests.generator.test_every_kind import check_marks
 from tests.support import part
@@ -97,6 +98,22 @@ def test_only_the_listed_modes_are_asked_under_the_teachers_words(tmp_path):
     (question,) = first_questions(bank(tmp_path, more="about: {en: From *2019*., zh: 旧题}"))
     assert {each.asks: each.key for each in question.parts} == {"value-output": "1 8", "reference-output": "1 14"}
     assert plain(question.statement[0].text) == "From *2019*."
+
+
+def test_passing_every_parameter_by_result_states_the_order_of_copying_back(tmp_path):
+    made = make_exam(blueprint(tmp_path, "{bank: classics, id: order-of-copying-back}"), "tests")
+    assert "copied back from left to right" in document(made.papers[0].questions[0].statement, "text")
+
+
+def test_a_program_in_braces_is_asked_about_frames_only_if_they_are_plain(tmp_path):
+    program = "int g = 1;\nvoid f() {\n  g++;\n}\nvoid main() { f(); print(g); }"
+    (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 3}", program=program))
+    assert (part(question, "static-links").key, part(question, "output").key) == ("0 0", "2")
+    assert "named global" in plain(question.statement[-1].text)
+    with pytest.raises(ExamgenError, match="whether the block on line 3 has a frame"):
+        load_blueprint(
+            bank(tmp_path, "{topic: access-link, stop: 3}", program=program.replace("g++;", "g++; { int g; }"))
+        )
 
 
 def test_parts_with_nothing_to_ask_are_left_out(tmp_path):

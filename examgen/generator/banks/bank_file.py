@@ -14,6 +14,8 @@ from examgen.files.yaml_file import Faults, KeyPath, YamlFile, find_yaml
 from examgen.generator.banks.exercise import About, Exercise, Vary
 from examgen.generator.banks.posing import checked, posed
 from examgen.generator.banks.varying import numbers_on
+from examgen.generator.concepts.faults import item_faults
+from examgen.generator.concepts.item import Item
 from examgen.generator.engine import present
 from examgen.generator.topics import KindName, kinds_named, load_kind
 from examgen.model.language.notations import read_program
@@ -46,6 +48,7 @@ class WrittenProgram(Struct):
 
 class WrittenBank(Struct):
     programs: list[WrittenProgram] = []
+    concepts: tuple[Item, ...] = ()
     format: Annotated[int, Meta(ge=1, le=1)] = 1
     convention: str = "standard"
     """The one that the teacher's answers assume."""
@@ -61,7 +64,9 @@ class Placed(NamedTuple):
 
 def is_bank(file: YamlFile) -> bool:
     """Whether the file is more like a bank than a blueprint, which may also have a convention."""
-    return isinstance(file.data, dict) and "programs" in file.data and "questions" not in file.data
+    return (
+        isinstance(file.data, dict) and bool({"programs", "concepts"} & set(file.data)) and "questions" not in file.data
+    )
 
 
 def load_bank(name: str, folder: Path = Path()) -> "Bank":
@@ -87,13 +92,20 @@ class Bank:
                     self._add(program, index)
             except ExamgenError as error:
                 self._faults.append(self._moved(error, ("programs", index)))
-        if not (self._placed or self._faults):
+        self._concepts = written.concepts
+        self._faults += item_faults(written.concepts, file) if written.concepts else ()
+        if not (self._placed or self._concepts or self._faults):
             self._faults.append(file.fault("there is nothing to ask.", "programs"))
 
     @property
     def exercises(self) -> list[Exercise]:
         """Those that could be read, in order."""
         return list(self._placed)
+
+    def checked_concepts(self) -> tuple[Item, ...]:
+        """Its concept items. Raises `Faults` with all that is wrong with the file as it is written."""
+        self.check([])
+        return self._concepts
 
     def check(self, exercises: list[Exercise]) -> None:
         """Raises `Faults` with all that is wrong with the file as it is written, and with these exercises."""

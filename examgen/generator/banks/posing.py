@@ -11,10 +11,10 @@ from examgen.document import Paragraph
 from examgen.errors import ExamgenError
 from examgen.exam import Language, Question
 from examgen.generator.banks.exercise import Exercise
-from examgen.generator.banks.portability import order_matters, suits_compilers
 from examgen.generator.banks.varying import shape, varied
 from examgen.generator.engine import Solved, present, solve
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.portability import order_matters
 from examgen.generator.topics import load_kind
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
@@ -56,24 +56,20 @@ def variants(exercise: Exercise, setting: Setting, seed: str, attempts: int) -> 
 
 
 def worded(exercise: Exercise, solved: Solved, lang: Language, number: int, points: float | None) -> Question:
-    """The question under the teacher's own words. It has probes only if a compiler can be trusted with its program."""
-    question, resolution = present(solved, lang, number, points or POINTS), _resolution(exercise)
-    statement = (*(Paragraph((text,)) for text in exercise.about.texts(lang)), *question.statement)
-    parts = question.parts
-    if ordered := order_matters(resolution):
-        statement += (wording_for(lang, "bank").paragraph("left-to-right"),)
-    if ordered or not suits_compilers(resolution):
-        parts = tuple(replace(part, probe=None) for part in parts)
-    return replace(question, statement=statement, parts=parts)
+    """The question under the teacher's own words, and with the rules that only such a program needs stated."""
+    question, source = present(solved, lang, number, points or POINTS), _source(exercise)
+    statement = [*(Paragraph((text,)) for text in exercise.about.texts(lang)), *question.statement]
+    words = wording_for(lang, "bank")
+    if exercise.syntax == "c" and source.program.name != "main" and _counts_frames(exercise):
+        statement.append(words.paragraph("outermost", name=source.program.name))
+    if order_matters(Resolution(source, dynamic=True)):
+        statement.append(words.paragraph("left-to-right"))
+    return replace(question, statement=tuple(statement))
 
 
 @lru_cache(maxsize=256)
 def _source(exercise: Exercise) -> Source:
     return read_program(exercise.text, exercise.id, exercise.syntax)
-
-
-def _resolution(exercise: Exercise) -> Resolution:
-    return Resolution(_source(exercise), dynamic=True)
 
 
 def _solved(exercise: Exercise, source: Source, setting: Setting) -> Solved:
@@ -83,6 +79,8 @@ def _solved(exercise: Exercise, source: Source, setting: Setting) -> Solved:
     for parameter in (each for routine in routines for each in routine.parameters):
         if parameter.mode not in (None, "value", "reference"):
             raise Unfit(f"{parameter.name} is passed by {parameter.mode}, and the question does not define that")
+    if _counts_frames(exercise):
+        _reject_unseen_cells(source)
     # Whatever a kind picks at random, it picks alike for every student.
     solved = solve(exercise.name, setting, study(source, exercise.stop, setting, Random(0)), ())
     for asks, entries in solved.key.items():
@@ -92,6 +90,20 @@ def _solved(exercise: Exercise, source: Source, setting: Setting) -> Solved:
             raise Unfit("the program prints a truth value, and the question asks for numbers")
     _reject_ambiguous(present(solved), list(routines))
     return solved
+
+
+def _counts_frames(exercise: Exercise) -> bool:
+    """Whether an answer may depend on what frames there are, and not only on what the program prints."""
+    return exercise.name.topic != "parameter-passing" and str(exercise.name) not in ("scope:output", "closure:binding")
+
+
+def _reject_unseen_cells(source: Source) -> None:
+    """Refuses what has its place in memory by a rule that no question states."""
+    for node in s.walk(source.program):
+        if isinstance(node, s.Block):
+            raise Unfit(f"courses differ on whether the block on line {source.line(node)} has a frame of its own")
+        if isinstance(node, s.Variable) and not node.name.isidentifier():
+            raise Unfit(f"the variable on line {source.line(node)} lies outside its routine's frame")
 
 
 def _reject_ambiguous(question: Question, routines: list[s.Routine]) -> None:

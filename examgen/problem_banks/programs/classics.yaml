@@ -774,3 +774,59 @@ programs:
     vary: {names: true, lines: [7, 11]}
     ask:
       - {topic: dynamic-array:allocate, difficulty: easy, stop: "5:2", answer: {array-sizes: 3 6}}
+
+  # In braces
+
+  - id: scope-in-braces
+    program: |
+      int x = 3;
+      int f() { return x * 2; }
+      int g() {
+        int x = 10;
+        return f();
+      }
+      int main() {
+        printf("%d\n", g());
+        printf("%d\n", f());
+      }
+    vary: {names: true, lines: [1, 4]}
+    ask:
+      - {topic: scope:output, answer: {static-output: 6 6, dynamic-output: 20 6}}
+
+  - id: modes-in-braces
+    program: |
+      int n = 5;
+      void p(int x, int y) {
+        x = x + 2;
+        y = y * n;
+      }
+      void main() {
+        p(n, n);
+        print(n);
+      }
+    vary: {names: true, lines: [1, 3]}
+    ask:
+      - topic: parameter-passing:output
+        modes: [value, reference, value-result]
+        answer: {value-output: 5, reference-output: 49, value-result-output: 25}
+
+  # As an exam paper prints it
+
+  - id: alias-on-paper
+    program: |
+      var a: integer
+      procedure P(x, y)
+      begin
+        y := y + 4
+        x := x * y
+      end P;
+      begin
+        a := 3
+        call P(a, a)
+        print a
+      end
+    vary: {names: true, lines: [4, 8]}
+    ask:
+      - topic: parameter-passing:output
+        modes: [value, reference, value-result]
+        answer: {value-output: 3, reference-output: 49, value-result-output: 7}

@@ -1,15 +1,20 @@
 """Putting into words how a non-local variable is reached."""
 
 from examgen.document import Paragraph, Text, Value, code
+from examgen.generator.running import has_one_cell_each
 from examgen.generator.topics.access_link.problem import Problem, outermost
 from examgen.model.language.resolver import Use
 from examgen.views.convention import depth_rule, frame_rule
 from examgen.wording import Wording
 
+ONE_CELL_EACH = "rules.one-cell-each"
 
-def rules(problem: Problem, words: Wording, sizes: str = "rules.one-cell-each") -> Paragraph:
+
+def rules(problem: Problem, words: Wording, sizes: str = ONE_CELL_EACH) -> Paragraph:
     """The conventions that depths and offsets depend on."""
     convention = problem.run.convention
+    if sizes == ONE_CELL_EACH and not all(map(has_one_cell_each, problem.run.program.layouts.values())):
+        sizes = "simple-sizes"
     given = [depth_rule(convention, words), frame_rule(convention, words, sizes)] if problem.setting.given else []
     return words.prose(words("rules.static-scope"), *given)
 

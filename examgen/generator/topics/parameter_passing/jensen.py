@@ -15,7 +15,7 @@ from examgen.generator.topics.parameter_passing.problem import Problem, distinct
 from examgen.generator.topics.parameter_passing.sums import draw_sum
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
-from examgen.model.stack.events import Assigned, Reached, Read
+from examgen.model.stack.events import Assigned, Called, Reached, Read
 from examgen.views.passing import holds
 from examgen.views.values import show
 from examgen.wording import Wording
@@ -111,8 +111,16 @@ def ask_terms(series: Series, facts: dict[str, Value], words: Wording) -> Ask:
         Form("number", "sequence", tuple([words("terms.label", number=number + 1) for number in range(count)])),
         [words.prose(words("setup.call", **facts), words("setup.name")), terms_table(series, words)],
         lambda _: facts,
-        probe=problem.probe("name", watch=series.term.name),
+        probe=problem.probe("name", watch=series.term.name) if can_be_watched(problem) else None,
     )
+
+
+def can_be_watched(problem: Problem) -> bool:
+    """Whether the call is the first in the main program's text and runs once, as the check of the terms assumes."""
+    run = problem.runs["name"]
+    call, nodes = problem.first_call(run).call, (node for each in run.source.program.body for node in s.walk(each))
+    first = next((node for node in nodes if isinstance(node, s.Call) and node.arguments), None)
+    return call is first and sum(event.call is call for event in run.events(Called)) == 1
 
 
 def terms_table(series: Series, words: Wording) -> Table:

@@ -69,17 +69,17 @@ class Problem(Struct, frozen=True):
         assert isinstance(entry.call, s.Call)
         return {slot.name: each for slot, each in zip(entry.frame.layout.parameters, entry.call.arguments, strict=True)}
 
-    def probe(self, mode: s.Mode, **details: Any) -> Probe:
+    def probe(self, mode: s.Mode, **details: Any) -> Probe | None:
         """Has a language that really has the mode run the program."""
         if mode == "result" and self.result:
             details["only"] = self.result.name
         return self._probe(CHECKS[mode], mode=mode, **details)
 
-    def identifying_probe(self, outputs: list[list[str]]) -> Probe:
+    def identifying_probe(self, outputs: list[list[str]]) -> Probe | None:
         """Has those languages say which mode gives each output."""
         return self._probe("modes", outputs=outputs)
 
-    def _probe(self, check: str, **details: Any) -> Probe:
+    def _probe(self, check: str, **details: Any) -> Probe | None:
         return self.runs["value"].probe(check, **{"left-to-right": self.left_to_right}, **details)
 
 

@@ -9,6 +9,7 @@ from examgen.document import Block, Bullets
 from examgen.exam import Form, Probe, Stop
 from examgen.generator.building import binary, writeln
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
+from examgen.generator.portability import standard_pascal
 from examgen.generator.running import Run, printed
 from examgen.generator.topics.scope.programs import Plan, nested_chain
 from examgen.generator.topics.scope.searches import (
@@ -21,7 +22,6 @@ from examgen.generator.topics.scope.searches import (
     searches,
 )
 from examgen.generator.topics.scope.spellings import main_aliases
-from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
 from examgen.model.stack.memory import Frame
 from examgen.views.tree import nesting_tree, tree_figure
@@ -119,14 +119,14 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     routines = tuple([routine.name for routine in run.program.resolution.depth])
     if len(set(map(str.lower, routines))) < len(routines):
         raise Unfit("two routines have the same name")
-    aliases, pascal = main_aliases(source.program.name, routines), print_program(source.program)
+    aliases, pascal = main_aliases(source.program.name, routines), standard_pascal(source)
 
     def ask(asks: str, points: float, asked: list[Search], lead: Sequence[Block], figure: Block) -> Ask:
         facts = [search_facts(source, search) for search in asked]
         labels = tuple([words(f"{asks}.label", **each) for each in facts])
         counts = asks == "searched-frames"
         prompt = words(f"{asks}.prompt", uses=words.series(labels), entries=len(labels), main=source.program.name)
-        uses = [[pascal.line(search.statement), search.hit, search.name] for search in asked]
+        uses = [[pascal.line(search.statement), search.hit, search.name] for search in asked] if pascal else []
         return Ask(
             asks,
             points,
@@ -134,7 +134,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
             Form("number", "sequence", labels) if counts else Form("name", "sequence", labels, routines, aliases),
             [Bullets(tuple([words(f"{asks}.solution", **each) for each in facts])), figure],
             facts.__getitem__,
-            probe=Probe("declarations", {"program": pascal.text, "reads": asks, "uses": uses}),
+            probe=pascal and Probe("declarations", {"program": pascal.text, "reads": asks, "uses": uses}),
         )
 
     def at_a_moment(asks: str, points: float, asked: list[Search]) -> Ask:

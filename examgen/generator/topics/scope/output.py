@@ -116,7 +116,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     static, source = problem.static, problem.static.source
     facts = {**search_facts(source, problem.parting), **hiding_facts(static), "recursive": recursive_routine(problem)}
 
-    def ask(asks: str, run: Run, probe: Probe) -> Ask:
+    def ask(asks: str, run: Run, probe: Probe | None) -> Ask:
         solution: list[Block] = [words.paragraph(f"{asks}.solution"), trace_table(source, run.trace, words)]
         prompt = [words.paragraph(f"{asks}.prompt")]
         return Ask(asks, 5, prompt, Form("number", "sequence"), solution, lambda _: facts, probe=probe)

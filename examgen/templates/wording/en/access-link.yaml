@@ -95,6 +95,8 @@ visited-frames:
     their numbers in order, starting with the running {frame} and ending with the one that holds {name}.
   solution: The path is {path}.
 
+simple-sizes: A simple parameter or variable takes one cell.
+
 formula:
   machine: >-
     `D[a]` is the content of the cell at address `a`, and a cell's address is its {frame}'s base plus its offset. The

@@ -1,1 +1,2 @@
 left-to-right: Operands and arguments are evaluated from left to right.
+outermost: Here the main program is all that stands outside the functions. It is named {name}, has a frame of its own, and encloses every function.

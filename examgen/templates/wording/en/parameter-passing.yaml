@@ -19,6 +19,7 @@ mode:
     **{By_value_result}:** the parameter is a local variable that starts with the argument's value. The argument's
     address is found at the call, and on return the parameters are copied back to those addresses, {order}.
   name: "**{By_name}:** the argument is evaluated again at each use of the parameter, in the caller's environment."
+result-order: Results are copied back {order}.
 order: {left-to-right: from left to right, right-to-left: from right to left}
 temporary: >-
   When an argument that is not a variable is passed {by_reference} or {by_value_result}, its value is put in a temporary

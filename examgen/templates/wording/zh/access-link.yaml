@@ -78,6 +78,8 @@ visited-frames:
   prompt: 此时第 {line} 行要访问变量 {name}，需依次经过哪些{frame}？从当前{frame}写起，到 {name} 所在的{frame}为止，依次写出编号。
   solution: 路径为 {path}。
 
+simple-sizes: 每个简单形参和简单变量各占一个单元。
+
 formula:
   machine: >-
     `D[a]` 表示地址为 `a` 的单元的内容，单元的地址等于所在{frame}的基址加偏移量。

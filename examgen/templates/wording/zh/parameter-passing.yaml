@@ -16,6 +16,7 @@ mode:
   value-result: >-
     **{by_value_result}**：形参是局部变量，其初值为实参的值。调用时计算实参的地址，返回时{order}把各形参的值写回这些地址。
   name: "**{by_name}**：每次使用形参时，都在调用者的环境中重新计算实参。"
+result-order: 返回时{order}写回各形参的值。
 order: {left-to-right: 从左到右, right-to-left: 从右到左}
 temporary: 采用{by_reference}或{by_value_result}方式时，若实参不是变量，则在调用时把它的值存入临时变量，再传递该临时变量。
 spellings:

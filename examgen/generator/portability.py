@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
 from examgen.model.language.resolver import Resolution
+from examgen.model.language.source import Source
 
 LOOKS_LIKE_A_VALUE = re.compile(r"\d|true|false|-$", re.IGNORECASE)
 WIDE_ENOUGH = 4
+NOT_IN_PASCAL = (s.Block, s.Break, s.Choice, s.Continue, s.Fill, s.Loop, s.Return, s.Update)
 
 
 def order_matters(resolution: Resolution) -> bool:
@@ -26,6 +29,8 @@ def _operands(node: s.Node) -> tuple[s.Node, ...]:
     match node:
         case s.Binary(_, left, right) | s.Assign(s.Element() as left, right) | s.For(_, left, right):
             return left, right
+        case s.Update(left, _, right):
+            return left, right
         case s.Call(_, operands) | s.Element(_, operands) | s.Write(operands):
             return operands
     return ()
@@ -41,7 +46,7 @@ def _acting(resolution: Resolution) -> set[s.Node]:
 
     def acts(routine: s.Routine) -> Iterator[bool]:
         for node in (each for statement in routine.body for each in s.walk(statement)):
-            if isinstance(node, s.Assign):
+            if isinstance(node, s.Assign | s.Update):
                 target = node.target.array if isinstance(node.target, s.Element) else node.target
                 yield resolution.meaning(target) not in (routine, *routine.variables)
             yield isinstance(node, s.Write) or resolution.meaning(node) in acting
@@ -51,18 +56,26 @@ def _acting(resolution: Resolution) -> set[s.Node]:
     return {node for node, result in results.items() if result and node in acting}
 
 
-def suits_compilers(resolution: Resolution) -> bool:
-    """Whether the program means the same once it is printed as Pascal, and its output can be told from its text."""
-    program = resolution.source.program
-    nodes = list(s.walk(program))
-    names = {resolution.source.fold(node.name) for node in nodes if isinstance(node, s.Name)}
+def is_typed(source: Source) -> bool:
+    """Whether a person wrote the text, so that no compiler can be trusted to take it as it stands."""
+    return any(column for _, column in source.positions.values())
+
+
+@lru_cache(maxsize=16)
+def standard_pascal(source: Source) -> Source | None:
+    """The program for a real compiler, or None if it might mean something else there or its output be misread."""
+    if not is_typed(source):
+        return print_program(source.program)
+    nodes = list(s.walk(source.program))
+    names = {source.fold(name) for node in nodes if (name := getattr(node, "name", None))}
     if len(set(map(str.lower, names))) < len(names) or any(map(_is_foreign, nodes)):
-        return False
+        return None
+    pascal = print_program(source.program)
     try:
-        Resolution(read_program(print_program(program).text, notation="pascal"), dynamic=True)
+        Resolution(read_program(pascal.text, notation="pascal"), dynamic=True)
     except ExamgenError:
-        return False
-    return True
+        return None
+    return None if order_matters(Resolution(source, dynamic=True)) else pascal
 
 
 def _is_foreign(node: s.Node) -> bool:
@@ -71,4 +84,8 @@ def _is_foreign(node: s.Node) -> bool:
             return bool(LOOKS_LIKE_A_VALUE.search(text))
         case s.Padded(_, width):
             return not (isinstance(width, s.Number) and width.value >= WIDE_ENOUGH)
-    return isinstance(node, s.Block)
+        case s.Variable(name) | s.Parameter(name) | s.Routine(name) | s.Constant(name):
+            return not (name.isascii() and name.isidentifier())
+        case s.Binary("rem") | s.Number(s.UNBOUNDED):
+            return True
+    return isinstance(node, NOT_IN_PASCAL)
