@@ -33,11 +33,13 @@ class Solved(Struct, frozen=True):
     fingerprint: str
 
 
-def draw(name: KindName, setting: Setting, random: Random, extra_targets: Sequence[str] = ()) -> Solved:
+def draw(
+    name: KindName, setting: Setting, random: Random, extra_targets: Sequence[str] = (), patience: int = MAX_DRAWS
+) -> Solved:
     """The first random problem that is fit to ask."""
     kind = load_kind(name)
     reason = None
-    for _ in range(MAX_DRAWS):
+    for _ in range(patience):
         try:
             solved = solve(
                 name, setting, kind.draw(random, setting), [*kind.targets[setting.difficulty], *extra_targets]
@@ -134,7 +136,7 @@ def _part(id: str, points: float, ask: Ask, solved: Solved, words: Wording) -> P
         form,
         accept,
         tuple([index for index in entries if index in telling] or entries),
-        tuple(mistakes),
+        (*mistakes, *ask.wrong),
         tuple(ask.solution),
         ask.follows,
         ask.probe,

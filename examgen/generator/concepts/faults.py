@@ -1,0 +1,77 @@
+"""What can be wrong with the items of a bank, beyond their types."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from examgen.errors import ExamgenError, unknown
+from examgen.files.yaml_file import KeyPath, YamlFile
+from examgen.generator.concepts.item import PAIRS, Item, Written, text_in
+from examgen.generator.concepts.stock import ready_items, topic_names, unknown_name
+from examgen.wording import LANGUAGES
+
+Fault = tuple[str, KeyPath]
+NAME = re.compile(r"[\w.-]{1,60}")
+MOST_DISTRACTORS = 5
+NEEDS = {"choice": ("question", "right", "wrong", "why"), "true-false": ("why",), "match": ("question", "pairs")}
+MAY_HAVE = {"true-false": ("truth", "falsehood", "mistake")}
+
+
+def item_faults(items: Sequence[Item | None], file: YamlFile) -> Iterator[ExamgenError]:
+    """Each fault of the list under `concepts`, with its line. An item that could not be read is None."""
+    own, taken = [item for item in items if item], {*ready_items(), *topic_names()}
+    for index, item in enumerate(items):
+        if item is None:
+            continue
+        faults = list(faults_of(item))
+        if item.id in taken:
+            faults.append((f"another item or a topic already has the name '{item.id}'.", ("id",)))
+        taken.add(item.id)
+        for position, name in enumerate(item.apart):
+            if name and (cause := unknown_name(name, own)):
+                faults.append((cause, ("apart", position)))
+        yield from (file.fault(cause, "concepts", index, *path) for cause, path in faults)
+
+
+def faults_of(item: Item) -> Iterator[Fault]:
+    """Those that the item has by itself, each with its place in the item."""
+    if not NAME.fullmatch(item.id):
+        yield "an id is up to 60 letters, digits and hyphens, with no spaces.", ("id",)
+    if item.topic not in topic_names():
+        yield unknown("topic", item.topic, topic_names()).cause, ("topic",)
+    allowed = ("id", "topic", "apart", *NEEDS[item.kind], *MAY_HAVE.get(item.kind, ()))
+    for field in Item.__struct_fields__:
+        if field in NEEDS[item.kind] and not getattr(item, field):
+            yield f"a {item.kind} item needs '{field}'.", (field,)
+        elif field not in allowed and getattr(item, field):
+            yield f"a {item.kind} item has no '{field}'.", (field,)
+    if item.wrong and not 2 <= len(item.wrong) <= MOST_DISTRACTORS:
+        yield f"give 2 to {MOST_DISTRACTORS} wrong options.", ("wrong",)
+    if item.pairs and len(item.pairs) < PAIRS:
+        yield f"give at least {PAIRS} pairs.", ("pairs",)
+
+    fields: dict[KeyPath, Written] = {
+        (field,): text for field in ("right", "truth", "falsehood") if (text := getattr(item, field))
+    }
+    yield from _text_faults(fields | _column(item, "wrong", "text"))
+    yield from _text_faults(_column(item, "pairs", "term"))
+    yield from _text_faults(_column(item, "pairs", "meaning"))
+    prose = {(field,): text for field in ("question", "why") if (text := getattr(item, field))}
+    yield from _blanks(_column(item, "wrong", "why") | prose)
+
+
+def _column(item: Item, rows: str, field: str) -> dict[KeyPath, Written]:
+    return {(rows, index, field): getattr(row, field) for index, row in enumerate(getattr(item, rows)) if row}
+
+
+def _blanks(texts: dict[KeyPath, Written]) -> Iterator[Fault]:
+    return ((f"'{path[-1]}' is empty.", path) for path, text in texts.items() if not text_in("en", text))
+
+
+def _text_faults(alternatives: dict[KeyPath, Written]) -> Iterator[Fault]:
+    yield from _blanks(alternatives)
+    seen: set[tuple[str, str]] = set()
+    for path, text in alternatives.items():
+        spellings = {(lang, text_in(lang, text)) for lang in LANGUAGES}
+        if spellings & seen:
+            yield "the item has this text twice, so it has no single answer.", path
+        seen |= spellings

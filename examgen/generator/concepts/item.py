@@ -1,0 +1,66 @@
+"""A concept item, as it is written in a bank and stored with an exam."""
+
+from msgspec import Struct
+
+ITEMS_IN_A_QUESTION = {"match": 1, "choice": 5, "true-false": 8}
+"""For each kind, in the order of dealing. A match item touches the most facts, so it is the hardest to place."""
+PAIRS = 5
+"""How many meanings a match question offers. It asks for all but one, so that the last is no gift."""
+
+
+class Translations(Struct, frozen=True):
+    en: str = ""
+    zh: str = ""
+
+
+Written = str | Translations
+
+
+def text_in(lang: str, written: Written) -> str:
+    """The text in that language, or else in the one that it has."""
+    return (written if isinstance(written, str) else getattr(written, lang) or written.en or written.zh).strip()
+
+
+class Distractor(Struct, frozen=True):
+    text: Written
+    why: Written
+    mistake: str = ""
+
+
+class Pair(Struct, frozen=True):
+    term: Written
+    meaning: Written
+
+
+class Item(Struct, frozen=True):
+    """It has the fields of one kind only."""
+
+    id: str
+    topic: str = "concepts"
+    apart: tuple[str, ...] = ()
+    """The items that give its answer away, or whose answer it gives away."""
+    question: Written = ""
+    right: Written = ""
+    wrong: tuple[Distractor, ...] = ()
+    truth: Written = ""
+    falsehood: Written = ""
+    why: Written = ""
+    mistake: str = ""
+    """The misconception of a student who misjudges the truth or the falsehood."""
+    pairs: tuple[Pair, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return "match" if self.pairs else "true-false" if self.truth or self.falsehood else "choice"
+
+
+class Selection(Struct, frozen=True):
+    """The items that a question may use. `only` and `exclude` hold ids and topics."""
+
+    own: tuple[Item, ...] = ()
+    only: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+
+    def admits(self, item: Item) -> bool:
+        names = {item.id, item.topic}
+        return names.isdisjoint(self.exclude) and not (self.only and names.isdisjoint(self.only))

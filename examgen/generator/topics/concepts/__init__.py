@@ -1,0 +1,1 @@
+"""Questions on the ideas of the chapter, made of written items."""

@@ -1,0 +1,64 @@
+"""Five items, each with one right option."""
+
+from random import Random
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from examgen.document import Paragraph, plain
+from examgen.generator.concepts.item import Distractor, Item
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Setting
+from examgen.generator.topics.concepts.lettered import drawn_items, keyed, letter_form, options, said, wrong_letter
+from examgen.wording import Wording
+
+
+class Shuffled(NamedTuple):
+    item: Item
+    order: list[int]
+    """The options as they are printed. 0 is the right one, and the wrong ones count from 1."""
+
+
+def draw(random: Random, setting: Setting) -> list[Shuffled]:
+    items = drawn_items("choice", random, setting)
+    return [Shuffled(item, random.sample(range(len(item.wrong) + 1), len(item.wrong) + 1)) for item in items]
+
+
+def solve(problem: list[Shuffled]) -> Answers:
+    return keyed("item", (each.order.index(0) for each in problem))
+
+
+def present(problem: list[Shuffled], answers: Answers, words: Wording) -> Draft:
+    parts = [_ask(asks, str(key), each, words) for (asks, (key,)), each in zip(answers.items(), problem, strict=True)]
+    return Draft([words.paragraph("choice.statement")], parts)
+
+
+def _ask(asks: str, key: str, shuffled: Shuffled, words: Wording) -> Ask:
+    item, order = shuffled
+    written = (Distractor(item.right, item.why), *item.wrong)
+    printed = {ascii_uppercase[place]: written[index] for place, index in enumerate(order)}
+    texts = {letter: said(item, option.text, words) for letter, option in printed.items()}
+    wrong = [
+        wrong_letter(letter, words("not", letter=letter, why=said(item, each.why, words)), item, each.mistake, words)
+        for letter, each in printed.items()
+        if letter != key
+    ]
+    numbers = {plain(text): letter for letter, text in texts.items() if plain(text).isdecimal()}
+    solution = Paragraph(said(item, item.why, words))
+    return Ask(
+        asks,
+        2,
+        [Paragraph(said(item, item.question, words)), options(texts.values(), words)],
+        letter_form(len(order), numbers),
+        [solution, words.prose(*(each.feedback for each in wrong))],
+        brief=words("brief.letter"),
+        wrong=wrong,
+    )
+
+
+KIND = Kind(
+    draw=draw,
+    identity=lambda problem: str([(each.item.id, each.order.index(0)) for each in problem]),
+    solve=solve,
+    present=present,
+    mistakes=(),
+    targets={"medium": ()},
+)
