@@ -1,4 +1,4 @@
-"""The check `lifetimes`: dangling pointers and leaked blocks, from the memory that gcc's AddressSanitizer has poisoned."""
+"""The check `lifetimes`: dangling pointers and leaked blocks, from what gcc's AddressSanitizer has poisoned."""
 
 from collections.abc import Iterator, Sequence
 

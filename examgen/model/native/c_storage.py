@@ -29,7 +29,7 @@ def is_array(variable: c.Variable) -> bool:
 
 
 class Storage:
-    """For a program that asks about no name twice declared, and aims each pointer at one thing.
+    """For a program that declares no name twice, and aims each pointer at one thing.
 
     A misconception overrides one method.
     """

@@ -15,17 +15,17 @@ MIXED: tuple[CType, ...] = ("char", "char", "short", "int", "double", Pointer("i
 
 
 def function_with_blocks(random: Random, difficulty: Difficulty) -> Function:
-    """It has three parameters and five locals in its frame. A hard one has an array among them, and a static local."""
+    """Its frame has three parameters and five locals, one of them an array. A hard one has a static local too."""
     pool = WORDS if difficulty == "easy" else MIXED
     names = random.choice(("abc", "xyz", "ijk"))
-    types = ["int", *random.sample(pool, 2)]
+    types: list[CType] = ["int", *random.sample(pool, 2)]
     random.shuffle(types)
-    parameters = tuple(map(Variable, names, types))  # type: ignore[arg-type]
+    parameters = tuple(map(Variable, names, types))
     number = next(each.name for each in parameters if each.type == "int")
 
     types = list(random.sample(pool, 4))
-    if difficulty == "hard":
-        types[random.randrange(4)] = Array(random.choice(("short", "int")), random.randint(3, 5))
+    element: CType = "int" if difficulty == "easy" else random.choice(("char", "short", "int"))
+    types[random.randrange(4)] = Array(element, random.randint(2, 5))
     pending = [Variable("sum", "int", 0)]
     for name, type_ in zip(sorted(random.sample("mpqrstuvw", 4)), types, strict=True):
         pending.append(
@@ -59,6 +59,6 @@ def _summed(body: Body) -> Body:
 
 def _total(body: Sequence[Statement]) -> str:
     """A sum that reads each variable declared directly among the statements."""
-    spelling = {Pointer: "*{}", Array: "{}[1]"}
+    spelling: dict[type, str] = {Pointer: "*{}", Array: "{}[1]"}
     variables = [each for each in body if isinstance(each, Variable)]
     return " + ".join([spelling.get(type(each.type), "{}").format(each.name) for each in variables])

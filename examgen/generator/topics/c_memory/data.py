@@ -12,7 +12,7 @@ from examgen.generator.topics.c_memory import beliefs
 from examgen.generator.topics.c_memory.addresses import address_form, addresses, working
 from examgen.generator.topics.c_memory.programs import STDIO, constant, fitting, listing, main
 from examgen.model.native.c_memory import FUNCTION_SIZE, Memory
-from examgen.model.native.c_program import Call, Function, Program, Return, Variable
+from examgen.model.native.c_program import Body, Call, Function, Program, Return, Variable
 from examgen.model.native.c_types import Array, CType, Pointer
 from examgen.views.areas import Item, areas_figure, hexadecimal, placed_items
 from examgen.wording import Wording
@@ -70,7 +70,12 @@ def _program(random: Random, difficulty: Difficulty) -> Program:
 
     def counter(name: str, index: int) -> Function:
         static, local = variables[index], Variable("k", "int", f"n + {reads[index + 2]}")
-        body = (*random.sample((static, local), 2), f"{static.name}++;", says[index], Return(f"k + {static.name}"))
+        body: Body = (
+            *random.sample([static, local], 2),
+            f"{static.name}++;",
+            says[index],
+            Return(f"k + {static.name}"),
+        )
         return Function(name, (Variable("n", "int"),), body, "int")
 
     first, second = map(counter, random.sample(FUNCTIONS, 2), range(2))

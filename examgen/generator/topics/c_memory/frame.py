@@ -24,6 +24,7 @@ class Problem(Struct, frozen=True):
     function: Function
     top: int
     """The first address above the frame."""
+    asks_element: bool = False
 
     @property
     def locals(self) -> list[Variable]:
@@ -31,12 +32,16 @@ class Problem(Struct, frozen=True):
 
     @property
     def array(self) -> tuple[Variable, Array] | None:
-        return next(((each, each.type) for each in self.locals if isinstance(each.type, Array)), None)
+        """The array whose last element is asked for."""
+        arrays = ((each, each.type) for each in self.locals if isinstance(each.type, Array))
+        return next(arrays) if self.asks_element else None
 
 
 def draw(random: Random, setting: Setting) -> Problem:
     function = function_with_blocks(random, setting.difficulty)
-    return Problem(fitting(function), function, 0x70000000 + 8 * random.randrange(12, 32))
+    return Problem(
+        fitting(function), function, 0x70000000 + 8 * random.randrange(16, 512), setting.difficulty == "hard"
+    )
 
 
 def solve(problem: Problem, model: type[Memory] = Memory) -> Answers:
@@ -122,7 +127,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
             )
         )
     statement: list[Block] = [
-        words.prose(words("sizes"), words("arrays") if problem.array else (), words("first-byte")),
+        words.prose(words("sizes"), words("arrays"), words("first-byte")),
         words.prose(words("frame.rule"), words("frame.static-rule") if statics else ()),
         listing(problem.program.text),
         words.paragraph("frame.top", name=name, top=top, highest=hexadecimal(problem.top - 1)),
@@ -134,7 +139,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 ALWAYS = ("parameters-left-to-right", "blocks-allocated-late")
 KIND = Kind(
     draw=draw,
-    identity=lambda problem: f"{problem.top} {solve(problem)}",
+    identity=lambda problem: str(solve(problem)),
     solve=solve,
     present=present,
     mistakes=[

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
-from examgen.document import Bullets, Figure, Text, Value, code
+from examgen.document import Block, Bullets, Figure, Text, Value, code
 from examgen.exam import Form, Probe
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.c_memory.beliefs import StaticOnStack
@@ -103,7 +103,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         ),
     ]
     rules = words.prose(words("lifetime.intro"), words("lifetime.rule") if problem.given else ())
-    statement = [rules, listing(problem.text), words.paragraph("lifetime.moment", line=stop)]
+    statement: list[Block] = [rules, listing(problem.text), words.paragraph("lifetime.moment", line=stop)]
     return Draft(statement, parts, [figure(problem, stop, words)], problem.text)
 
 

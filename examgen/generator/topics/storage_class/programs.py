@@ -50,7 +50,7 @@ class Builder:
     def block(self, static: bool = False, grows: bool = False) -> Variable:
         """A pointer to a heap block."""
         name = self._pointers.pop()
-        first = None if static else Call("malloc", ("n * sizeof(int)",))
+        first = "NULL" if static else Call("malloc", ("n * sizeof(int)",))
         if static or grows:
             self._actions.append(Assign(name, Call("realloc", (name, "2 * n * sizeof(int)"))))
         self._actions.append(Call("fill", (name, "2 * n" if static or grows else "n")))
@@ -115,7 +115,7 @@ def for_classes(random: Random, difficulty: Difficulty) -> Made:
 
 
 def for_regions(random: Random, difficulty: Difficulty) -> Made:
-    """Medium adds a pointer to a variable, and a string. Hard adds a static pointer, and pointers to and from others."""
+    """Medium adds a pointer to a variable, and a string. Hard adds a static pointer, a copy, and an `int **`."""
     build, is_hard = Builder(random), difficulty == "hard"
     outer = random.choice((build.array, build.number))(outer=True)
     static = random.choice((build.array, build.number))(static=True)

@@ -8,13 +8,13 @@ brief:
   leaked: The letters of the leaked blocks.
 area: {stack: Stack, heap: Heap, static: Static data, code: Code, gone: No longer on the stack}
 column: {name: Name, what: What it is, class: Class, region: Area}
-noun: {number: variable, array: array, pointer: pointer}
+noun: {number: variable, array: fixed-size array, pointer: pointer}
 is:
   function: a function
   global: a global {noun}
   static: a local {noun} declared `static`
   parameter: a parameter of {function}
-  local: a local {noun} of {function}, of fixed size
+  local: a local {noun} of {function}
   run-time: a local array whose bound {bound} is known only at run time
   macro: a local array whose bound {bound} is a constant
   block: a block allocated at run time, which `realloc` can resize
@@ -99,7 +99,7 @@ mistakes:
     feedback: Not all that a pointer points at is on the heap. {name} is {what}.
     hint: Find where each pointer got its value.
   run-time-array-on-heap:
-    feedback: "{name} is {what}. But its size never changes afterwards, and it lies on the stack, and goes with the call."
+    feedback: "{name} is {what}. But its size never changes afterwards: it lies on the stack, and ends with the call."
     hint: Can an array with a run-time bound grow, or outlive its call?
   main-is-static:
     feedback: "`main` has {a_frame} like any other function, so {name} is {so}."

@@ -8,13 +8,13 @@ brief:
   leaked: 已泄漏的内存块的字母。
 area: {stack: 栈, heap: 堆, static: 静态数据区, code: 代码区, gone: 已不在栈中}
 column: {name: 名字, what: 说明, class: 类别, region: 区域}
-noun: {number: 变量, array: 数组, pointer: 指针}
+noun: {number: 变量, array: 定长数组, pointer: 指针}
 is:
   function: 函数
   global: 全局{noun}
   static: 用 `static` 声明的局部{noun}
   parameter: 函数 {function} 的形参
-  local: 函数 {function} 中大小固定的局部{noun}
+  local: 函数 {function} 的局部{noun}
   run-time: 长度 {bound} 到运行时才确定的局部数组
   macro: 长度 {bound} 为常量的局部数组
   block: 运行时申请的内存块，可用 `realloc` 改变大小

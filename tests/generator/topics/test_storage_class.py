@@ -1,0 +1,173 @@
+"""The keys and mistakes of `storage-class` on problems worked by hand, and its keys under gcc."""
+
+import re
+
+import pytest
+
+from examgen.generator.kind import LEVELS, Setting
+from examgen.generator.topics.c_memory.programs import INT_POINTER, main
+from examgen.generator.topics.storage_class import classify, lifetime, region
+from examgen.generator.topics.storage_class.episodes import malloc
+from examgen.generator.topics.storage_class.things import Problem
+from examgen.model.native import c_storage
+from examgen.model.native.c_program import Address, Assign, Block, Call, Function, Program, Return, Variable
+from examgen.model.native.c_storage import Target
+from examgen.verify.tools import ToolFailed, run_tool, scratch
+from tests.support import exam, marks, part, questions, statuses
+
+
+def answer(kind, problem, mistake, asks):
+    solve = next((each.solve for each in kind.KIND.mistakes if each.name == mistake), kind.solve)
+    return " ".join(solve(problem)[asks])
+
+
+K, X, M = Variable("k", "int", 1, static=True), Variable("x", "int", 2), Variable("m", "int", 3)
+A, V = Variable("a", "int", bound="N"), Variable("v", "int", bound="n")
+P, Q = Variable("p", INT_POINTER, malloc()), Variable("q", INT_POINTER, Address("x"))
+F = Function("f", (Variable("n", "int"),), (K, X, A, V, P, Q, Return("p")), INT_POINTER)
+PROGRAM = Program(["#define N 4", F, main(M)])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "classes", "outliving"),
+    [
+        (None, "static semi-static semi-dynamic semi-static dynamic semi-static", "k *p m"),
+        ("static-local-on-stack", "semi-static semi-static semi-dynamic semi-static dynamic semi-static", "*p m"),
+        ("macro-as-variable", "static semi-dynamic semi-dynamic semi-static dynamic semi-static", "k *p m"),
+        ("run-time-array-on-heap", "static semi-static dynamic semi-static dynamic semi-static", "k v *p m"),
+        ("pointer-as-target", "static semi-static semi-dynamic dynamic dynamic semi-static", "k p *p m"),
+        ("target-as-pointer", "static semi-static semi-dynamic semi-static semi-static semi-static", "k m"),
+        ("main-is-static", "static semi-static semi-dynamic semi-static dynamic static", "k *p m"),
+    ],
+)
+def test_classes(mistake, classes, outliving):
+    problem = Problem(PROGRAM, [K, A, V, P, Target(P), M], given=True)
+    assert answer(classify, problem, mistake, "classes") == classes
+    assert answer(classify, problem, mistake, "outliving") == outliving
+
+
+@pytest.mark.parametrize(
+    ("mistake", "regions", "in_memory"),
+    [
+        (None, "code static stack stack heap stack", "x a v"),
+        ("static-local-on-stack", "code stack stack stack heap stack", "x a v"),
+        ("run-time-array-on-heap", "code static heap stack heap stack", "x a v"),
+        ("pointer-as-target", "code static stack heap heap stack", "x a v"),
+        ("target-as-pointer", "code static stack stack stack stack", "x a v"),
+        ("targets-on-heap", "code static stack stack heap heap", "x a v"),
+        ("address-ignored", "code static stack stack heap stack", "a v"),
+        ("pointers-need-memory", "code static stack stack heap stack", "x a v p q"),
+    ],
+)
+def test_regions(mistake, regions, in_memory):
+    problem = Problem(PROGRAM, [F, K, V, P, Target(P), Target(Q)], given=True)
+    assert answer(region, problem, mistake, "regions") == regions
+    assert answer(region, problem, mistake, "in-memory") == in_memory
+
+
+def pointer(name, value=None):
+    return Variable(name, INT_POINTER, value)
+
+
+POINTERS = Program(
+    [
+        Function("f", (), (Variable("x", "int", 1, static=True), Return(Address("x"))), INT_POINTER),
+        Function("g", (pointer("a"),), (Assign("a", malloc()),)),  # A
+        main(
+            pointer("p", malloc()),  # B
+            pointer("q", "p"),
+            Call("free", ("p",)),
+            pointer("r", malloc()),  # C
+            Block((Variable("y", "int", 2), Assign("r", Address("y")))),
+            pointer("s", Call("f")),
+            pointer("t", malloc()),  # D
+            Call("g", ("t",)),
+        ),
+    ]
+)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "asks", "expected"),
+    [
+        (None, "dangling", "p q r"),
+        ("alias-missed", "dangling", "p r"),
+        ("local-lives-on", "dangling", "p q"),
+        ("static-local-on-stack", "dangling", "p q r s"),
+        (None, "leaked", "A C"),
+        ("unfreed-is-leaked", "leaked", "A C D"),
+        ("block-ends-with-pointer", "leaked", "C"),
+        ("pointer-by-reference", "leaked", "C D"),
+    ],
+)
+def test_lifetimes(mistake, asks, expected):
+    assert answer(lifetime, lifetime.study(POINTERS, Setting()), mistake, asks) == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "asks", "spellings"),
+    [
+        ("classify", "classes", {"semi-static": "Semi static", "semi-dynamic": "semidynamic"}),
+        (
+            "classify",
+            "classes",
+            {"static": "静态", "semi-static": "半静态", "semi-dynamic": "半动态变量", "dynamic": "动态"},
+        ),
+        ("region", "regions", {"static": "static data", "code": "text"}),
+        ("region", "regions", {"static": "静态数据区", "code": "代码区", "stack": "栈", "heap": "堆"}),
+    ],
+)
+def test_choices_may_be_spelled_otherwise(kind, asks, spellings):
+    for question in questions(f"storage-class:{kind}", 10):
+        asked = part(question, asks)
+        entries = [spellings.get(entry, entry) for entry in asked.accept[0]]
+        for separator in (" ", ", ", "、"):
+            assert marks(question, **{asks: separator.join(entries)})[asks].verdict == "right"
+
+
+def compile_all(programs):
+    files = {f"{index}.c": program for index, program in enumerate(programs)}
+    with scratch(files) as folder:
+        return run_tool(
+            ["gcc", "-std=c11", "-pedantic", "-Wall", "-Werror", "-Wno-unused", "-fsyntax-only", *files], folder
+        )
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("kind", ["classify", "region", "lifetime"])
+def test_the_programs_compile(kind):
+    made = [question for level in LEVELS for question in questions(f"storage-class:{kind}", 10, level)]
+    assert compile_all([question.program for question in made]) == ""
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("level", LEVELS)
+def test_gcc_refuses_register_for_just_the_variables_that_need_memory(level):
+    for question in questions("storage-class:region", 3, level):
+        asked = part(question, "in-memory")
+        refused = []
+        for name in asked.form.names:
+            try:
+                compile_all([re.sub(rf"\b(?:int|char) \**{name}\b", r"register \g<0>", question.program)])
+            except ToolFailed:
+                refused.append(name)
+        assert tuple(refused) == asked.accept[0]
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("kind", ["region", "lifetime"])
+def test_gcc_confirms_the_keys(kind):
+    papers = [paper for level in LEVELS for paper in exam(f"storage-class:{kind}", 25, level).papers]
+    assert statuses(papers) == {"confirmed"}
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_notices_a_wrong_region(monkeypatch):
+    monkeypatch.setitem(c_storage.HOMES, "static", "heap")
+    assert statuses(exam.__wrapped__("storage-class:region", 3, "easy").papers) == {"differs"}
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_notices_a_wrong_lifetime(monkeypatch):
+    monkeypatch.setattr(lifetime, "holders", lambda run, block: ["p"])
+    assert "differs" in statuses(exam.__wrapped__("storage-class:lifetime", 2, "easy").papers)
