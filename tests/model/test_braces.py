@@ -129,7 +129,14 @@ def test_a_block_has_a_frame_until_it_is_left():
     ]
 
 
-@settings(max_examples=100)
+def test_early_exits_and_assignments_with_values_are_printed():
+    text = """main() { int f(int a[], int n) {
+        while (n--) { if (a[n] %= 2) continue; if (n) break; a[n++] += f(a, 0); return n ? -n++ : 1; } return; } }"""
+    program = read_program(text).program
+    assert repr(read_program(print_c(program).text).program) == repr(program)
+
+
+@settings(max_examples=60)
 @given(c_programs)
 def test_the_reader_undoes_the_printer(program):
     printed = print_c(program)

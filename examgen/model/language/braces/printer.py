@@ -87,6 +87,8 @@ class BracesPrinter(Printer):
         self.mark(lower)
         self.mark(upper)
         match lower, upper:
+            case s.Number(0), s.Number(s.UNBOUNDED):
+                return ""
             case s.Number(0), s.Number(last) if last >= 0:
                 return str(last + 1)
             case s.Number(0), s.Binary("-", size, s.Number(1)) if not isinstance(size, s.Number):
@@ -116,6 +118,12 @@ class BracesPrinter(Printer):
                 self.emit(level, f"{text(target)} = {text(value)};")
             case s.Call():
                 self.emit(level, text(statement) + ";")
+            case s.Update():
+                self.emit(level, self.update(statement) + ";")
+            case s.Return(value):
+                self.emit(level, f"return {text(value)};" if value else "return;")
+            case s.Break() | s.Continue():
+                self.emit(level, type(statement).__name__.lower() + ";")
             case s.Write():
                 self.emit(level, self.write(statement))
             case s.If():
@@ -135,6 +143,8 @@ class BracesPrinter(Printer):
                 self.emit(level, "{")
                 self.block(routine, level + 1)
                 self.emit(level, "}")
+            case _:
+                raise ValueError(f"the C printer has no {type(statement).__name__}")
 
     def conditional(self, statement: s.If, level: int, function: str | None) -> None:
         """A chain of `if` and `else if`. It has braces throughout, or else not at all."""
@@ -193,7 +203,17 @@ class BracesPrinter(Printer):
                 return "true" if value else "false"
             case s.Unary(operator, operand):
                 text, precedence = ("!" if operator == "not" else "-") + self.expression(operand, ATOM), UNARY
+            case s.Choice(condition, first_value, second_value):
+                branches = f"{self.expression(first_value)} : {self.expression(second_value)}"
+                return f"({self.expression(condition)} ? {branches})"
+            case s.Update():
+                return self.update(expression) if expression.gives_old else f"({self.update(expression)})"
         return f"({text})" if precedence < context else text
+
+    def update(self, update: s.Update) -> str:
+        target, value = self.expression(update.target), self.expression(update.value)
+        sign = SPELLING.get(update.operator or "", update.operator or "")
+        return target + 2 * sign if update.gives_old else f"{target} {sign}= {value}"
 
     def expressions(self, expressions: Iterable[s.Expression]) -> str:
         return ", ".join([self.expression(each) for each in expressions])

@@ -28,7 +28,7 @@ class Statements(Meanings):
         self.mentions = self._mentions()
 
     def _found_once(self) -> set[str]:
-        """The names for which `x += 1` is not `x = x + 1`: a parameter may be passed by name, and stand for `a[i++]`."""
+        """The names for which `x += 1` is not `x = x + 1`: a name parameter may stand for `a[i++]`."""
         arguments = [argument for each in self.nodes if isinstance(each, s.Call) for argument in each.arguments]
         if not w.has_effect(*[each for each in arguments if isinstance(each, s.Element)]):
             return set()
