@@ -57,7 +57,7 @@ def system_v_figure(frame: SystemVFrame, words: Wording, rsp: int | None = None)
 
 
 def o32_figure(frame: O32Frame, words: Wording) -> Figure:
-    cells = [Cell(0, frame.outgoing(), words.plain("figure.outgoing"))]
-    cells += [Cell(each.address, each.size, each.member.name) for each in frame.variables()]
+    cells = [Cell(0, frame.outgoing, words.plain("figure.outgoing"))]
+    cells += [Cell(each.address, each.size, each.member.name) for each in frame.variables]
     cells += [Cell(at, 4, words.plain("figure.saved", register=register)) for register, at in frame.saved().items()]
     return frame_figure(cells, "$sp", {0: "$sp"}, words)

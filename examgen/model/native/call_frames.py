@@ -1,5 +1,6 @@
 """A function's frame on x86-64 and on MIPS. Where an ABI leaves the order free, it is the order of declaration."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from examgen.model.native.abi import MIPS_O32, X86_64
@@ -70,18 +71,20 @@ class O32Frame:
     def __init__(self, function: Function) -> None:
         self.function = function
 
+    @cached_property
     def outgoing(self) -> int:
         return max((self.passing.area(callee.parameters) for callee in self.function.calls), default=0)
 
+    @cached_property
     def variables(self) -> list[Placed]:
-        return self.packer.upward(self.function.variables, self.outgoing())
+        return self.packer.upward(self.function.variables, self.outgoing)
 
     def registers(self) -> tuple[str, ...]:
         """Those that it saves, from the lowest slot up."""
         return (*self.function.saved, "$ra") if self.function.calls else self.function.saved
 
     def needed(self) -> int:
-        end = max([self.outgoing(), *(each.end for each in self.variables())])
+        end = max([self.outgoing, *(each.end for each in self.variables)])
         return end + MIPS_O32.word * len(self.registers())
 
     def size(self) -> int:

@@ -30,7 +30,7 @@ class Processor:
     step = X86_64.word
 
     def __init__(self, start: Pointers) -> None:
-        self.registers: dict[str | int | None, int] = defaultdict(int, start._asdict())
+        self.registers: dict[str | int | None, int] = defaultdict(int, {"rsp": start.rsp, "rbp": start.rbp})
         self.memory: dict[int, int] = defaultdict(int)
 
     def push(self, value: int) -> None:

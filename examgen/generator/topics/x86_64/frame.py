@@ -59,7 +59,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     rules = [words("rule.sizes"), words("frame.locals"), words("frame.arguments")]
     if problem.setting.given:
         rules += [words(f"rule.{each}") for each in ("six", "push", "aligned", "red-zone")]
-    statement = [
+    statement: list[Block] = [
         words.paragraph("frame.intro"),
         Listing(str(function), "c"),
         words.paragraph("frame.prologue"),

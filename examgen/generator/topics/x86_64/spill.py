@@ -78,7 +78,7 @@ def needs(expression: Expression, either_order: bool) -> Iterator[list[Value]]:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run, is_hard = problem.run(), problem.setting.difficulty == "hard"
     registers, lowest = words.series(map(code, problem.registers)), slot("rbp", -problem.local_bytes)
-    statement = [
+    statement: list[Block] = [
         words.paragraph("spill.intro", k=len(problem.registers), registers=registers),
         Listing(str(problem.expression)),
         Bullets(tuple([words(f"spill.{each}", lowest=lowest) for each in ("order", "victim", "slot", "reload")])),

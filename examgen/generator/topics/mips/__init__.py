@@ -1,0 +1,1 @@
+"""MIPS o32: arguments, frames, and the steps of a call."""
