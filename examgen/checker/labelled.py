@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 
 from examgen.exam import needs_no_reading
 
-TAG = re.compile(r"(?:^|(?<=[\s,;:(]))((?:[^\W\d]\w*\s+)?[\w$%.]+(?:\[[\d, -]*\]|\(\))*(?:\s*[行号])?)\s*(?::=?|=|->|→)")
-WORD = re.compile(r"[a-z]+\d*|\d+|[^\W\da-z_的第]+")
+TAG = re.compile(
+    r"(?:^|(?<=[\s,;:(]))((?:[^\W\d]\w*\s+)?[*&]?[\w$%.]+(?:\[[\d, -]*\]|\(\))*(?:\s*[行号])?)\s*(?::=?|=|->|→)"
+)
+WORD = re.compile(r"[*&]|[a-z]+\d*|\d+|[^\W\da-z_的第]+")
 
 
 def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]) -> list[str] | None:
@@ -32,7 +34,7 @@ def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]
         if not values:
             subject = wanted
         # A tag such as `offset` may fit several labels. It means the next one.
-        order = sorted(range(len(labels)), key=lambda index: (index <= last, index))
+        order = sorted(range(len(labels)), key=lambda index: (words[index] != wanted, index <= last, index))
         fitting = [index for index in order if index not in entries and wanted | subject <= words[index]]
         if len(fitting) < len(values):
             return None

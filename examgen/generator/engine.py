@@ -33,17 +33,13 @@ class Solved(Struct, frozen=True):
     fingerprint: str
 
 
-def draw(
-    name: KindName, setting: Setting, random: Random, extra_targets: Sequence[str] = (), patience: int = MAX_DRAWS
-) -> Solved:
+def draw(name: KindName, setting: Setting, random: Random) -> Solved:
     """The first random problem that is fit to ask."""
     kind = load_kind(name)
     reason = None
-    for _ in range(patience):
+    for _ in range(MAX_DRAWS):
         try:
-            solved = solve(
-                name, setting, kind.draw(random, setting), [*kind.targets[setting.difficulty], *extra_targets]
-            )
+            solved = solve(name, setting, kind.draw(random, setting), kind.targets[setting.difficulty])
             _reject_guessable(kind, solved.key)
             return solved
         except Unfit as unfit:

@@ -1,7 +1,6 @@
 """An exercise's address, which is all that it takes to make its question again."""
 
 import re
-from contextlib import suppress
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -13,6 +12,8 @@ from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, kinds_named, load_kind
 from examgen.model.stack.convention import Convention
 
+PATIENCE = 25
+"""How many questions are drawn in search of one that tests the target."""
 ADDRESS = re.compile(r"([\w-]+)/([\w-]+)/(\w+)/(\w{1,32})(?:/([\w-]+))?", re.ASCII)
 
 
@@ -30,10 +31,9 @@ class Exercise(NamedTuple):
 def exercise_at(address: str) -> Exercise:
     if found := ADDRESS.fullmatch(address):
         (name,) = kinds_named(f"{found[1]}:{found[2]}")
-        kind, target = load_kind(name), found[5] or ""
-        for level in kind.targets:
-            if level == found[3] and target in ("", *(mistake.name for mistake in kind.mistakes)):
-                return Exercise(name, level, found[4], target)
+        for level in load_kind(name).targets:
+            if level == found[3]:
+                return Exercise(name, level, found[4], found[5] or "")
     raise ExamgenError("there is no exercise at this address.")
 
 
@@ -41,8 +41,9 @@ def exercise_at(address: str) -> Exercise:
 def question_of(exercise: Exercise, convention: Convention, lang: Language) -> Question:
     """Its randomness is apart from any exam's, so that no address leads to an exam's question."""
     name, level, seed, target = exercise
-    setting = Setting(level, convention)
-    if target:
-        with suppress(ExamgenError):
-            return present(draw(name, setting, Random(f"practice {seed}"), [target], patience=60), lang)
-    return present(draw(name, setting, Random(f"practice {seed}")), lang)
+    random = Random(f"practice {seed}")
+    for _ in range(PATIENCE):
+        question = present(draw(name, Setting(level, convention), random), lang)
+        if not target or any(wrong.name == target for part in question.parts for wrong in part.mistakes):
+            break
+    return question

@@ -30,7 +30,10 @@ HEX = make_part("0x70000004 0x7000000C", Form("address", "sequence", (("a",), ("
 
 METHODS = make_part("C D", Form("name", "sequence", (("p.move()",), ("q.draw()",)), ("C", "D")))
 
+REGIONS = make_part("heap stack", Form("name", "sequence", (("*p",), ("p",)), ("heap", "stack")))
+
 RIGHT = {
+    "p: stack, *p: heap": REGIONS,
     "q.draw(): D, p.move(): C": METHODS,
     "1: 4, 2: -10, 3: 12": OUTPUT,
     "1 2 R=3": DEPTHS,

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks.tutoring import at_random, simulate
-from examgen.generator.topics import KindName, kinds_named
+from examgen.generator.topics import KindName, all_kinds, kinds_named, load_kind
 from examgen.model.stack.convention import STANDARD
 from examgen.practice.exercise import Exercise, exercise_at, question_of
 from examgen.practice.progress import FILE, Progress
@@ -105,3 +105,13 @@ def test_a_database_that_cannot_be_used_is_left_alone(examgen):
     assert "newer examgen" in examgen("practice", "--data", ".", status=1).stderr
     Path(FILE).write_text("not a database, though it is long enough to have been one" * 5)
     assert "progress cannot be kept here" in examgen("practice", "--data", ".", status=1).stderr
+
+
+@pytest.mark.parametrize("name", all_kinds(), ids=str)
+def test_any_mistake_is_followed_by_a_question_that_tests_it(progress, name):
+    first = Exercise(name, load_kind(name).level("medium"), "1")
+    made = next(wrong.name for part in question_of(first, STANDARD, "en").parts for wrong in part.mistakes[-1:])
+    sit(progress, first, made)
+    following = exercise_at(str(next_exercise(progress.history("me"), [name], Random(0))))
+    question = question_of(following, STANDARD, "en")
+    assert following.target in {wrong.name for part in question.parts for wrong in part.mistakes}
