@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from textwrap import dedent
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -21,6 +22,7 @@ from examgen.generator.topics import KindName, kinds_named, load_kind
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
+from examgen.model.language.typography import as_code
 from examgen.model.stack.convention import STANDARD, load_convention
 
 FOLDER = Path(__file__).parents[2] / "problem_banks" / "programs"
@@ -122,8 +124,9 @@ class Bank:
         if not program.ask:
             raise self.file.fault("there is nothing to ask.", *path, "ask")
         text = program.program or read_text(Path(self.file.file).parent / program.file)
-        source = read_program(text.rstrip(), program.id, program.syntax)
-        checked(source)
+        checked(read_program(text.rstrip(), program.id, program.syntax))
+        # A paper numbers the lines itself, so it is printed without the teacher's margin.
+        source = read_program(dedent(as_code(text)).rstrip(), program.id, program.syntax)
         for line in program.vary.lines:
             if line is not None and not numbers_on(source, (line,)):
                 raise self.file.fault(f"line {line} of the program has no number to vary.", *path, "vary", "lines")

@@ -134,7 +134,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
             Form("number", "sequence", labels) if counts else Form("name", "sequence", labels, routines, aliases),
             [Bullets(tuple([words(f"{asks}.solution", **each) for each in facts])), figure],
             facts.__getitem__,
-            probe=pascal and Probe("declarations", {"program": pascal.text, "reads": asks, "uses": uses}),
+            probe=Probe("declarations", {"program": pascal.text, "reads": asks, "uses": uses}) if pascal else None,
         )
 
     def at_a_moment(asks: str, points: float, asked: list[Search]) -> Ask:
