@@ -59,6 +59,15 @@ begin
   while X < 20 loop X := F(X); Y := Y + 1; end loop;
   Put(X); Put(Y);
 end Main;"""
+MAN_OR_BOY = """
+begin
+  integer procedure A(k, x1, x2, x3, x4, x5); value k; name x1, x2, x3, x4, x5; integer k;
+  begin
+    integer procedure B; begin k := k - 1; B := A := A(k, B, x1, x2, x3, x4) end;
+    if k ≤ 0 then A := x4 + x5 else B
+  end;
+  print(A(10, 1, -1, -1, 1, 0))
+end"""
 SQUARES = ["var i, s", "begin", "s := 0", "for i := 1 to 3 do", "s := s + i * i", "print s", "end"]
 FORMS = {
     "no program line or dot": ("var x: integer; begin x := 3; write(x) end", [3]),
@@ -67,6 +76,7 @@ FORMS = {
     "no begin": ("program main; var x; procedure P; x := x + 1; end P; x := 1; call P; print x; end main.", [2]),
     "a routine named main": ("var r: integer; procedure main(); begin r := 4; write(r) end;", [4]),
     "ALGOL": (JENSEN, [17]),
+    "chained assignment, with Knuth's published answer": (MAN_OR_BOY, [-67]),
     "indentation": (INDENTED, [7, 1, 2]),
     "Ada": (ADA, [24, 3]),
     "blocks": ("begin integer x; x := 1; begin integer x; x := 2; print x end; print x end", [2, 1]),
@@ -104,7 +114,7 @@ FORMS = {
         [1, 2],
     ),
     "round subscripts": ("integer A(1:3), i; begin i := 2; A(i) := 3; A(A(i)) := 9; print A(3) end", [9]),
-    "first values": ("int x = 2, y = x + 1; var z: integer := 4; begin print x, y, z end", [2, 3, 4]),
+    "first values": ("global int x = 2, y = x + 1; var z: integer := 4; begin print x, y, z end", [2, 3, 4]),
     "mode words": (
         "var a, b, c, d; procedure P(in out w, out x, ref int y, val z);\n"
         "begin w := w + 1; x := a; y := 7; z := 0 end;\n"
@@ -179,6 +189,8 @@ REFUSALS = [
     ("procedure P\nprint 1\nP", 2, "indentation"),
     ("begin procedure P;\n...;\nprint 1 end", 2, "the whole body?"),
     ("if false then print 1; print 2\nend", 2, "found 'end'"),
+    ("procedure P(a);\nvar a; begin end; begin end", 2, "already declares a"),
+    ("print 1\n(* oops\nprint 2", 2, "never closed"),
     ("begin\nreal x; end", 2, "no type real"),
 ]
 
@@ -195,6 +207,13 @@ def test_what_is_unclear_gets_its_line_and_cause(text, line, cause):
         execute(read_pascal(text))
     assert cause in caught.value.cause
     assert caught.value.location.line == line
+
+
+def test_types_that_are_too_much_work_to_infer_are_refused():
+    routines = "".join(f"procedure Q{n}(y); end;" for n in range(400))
+    calls = "".join(f"P(Q{n});" for n in range(400))
+    with pytest.raises(ExamgenError, match="Declare them"):
+        read_pascal(f"procedure P(x); begin {'x(x);' * 50} end; {routines} begin {calls} end")
 
 
 def test_a_string_keeps_its_punctuation():

@@ -25,7 +25,7 @@ CHARACTERS = FULL_WIDTH | {ord(each): plain for plain, printed in LOOKALIKES.ite
 SIGNS = {"≤": "<=", "≥": ">=", "≠": "<>", "÷": "div"}
 """The operators that no one ASCII character stands for. A grammar takes them as they are."""
 
-STRING = r"""(?<!\w)(?:'[^'\n]*'|"(?:[^"\\\n]|\\.)*"|[‘’][^‘’'\n]*[‘’]|[“”][^“”"\n]*[“”])"""
+STRING = r"""(?<![\w\\])(?:'[^'\n]*'|"(?:[^"\\\n]|\\.)*"|[‘’][^‘’'\n]*[‘’]|[“”][^“”"\n]*[“”])"""
 STRING_OR_SIGN = re.compile(rf"{STRING}|[^\x00-\x7f]")
 MARGINS = [
     re.compile(rf"^[ \t]*{style}", re.MULTILINE)

@@ -16,6 +16,8 @@ class Data(NamedTuple):
 
     declared: list[s.Declaration]
     initial: s.Body = ()
+    may_specify: bool = False
+    """Whether it is ALGOL's `integer x`, which gives the type of a parameter if there is one of that name."""
 
 
 class Declarator(NamedTuple):
@@ -58,7 +60,7 @@ class DataReader(StatementReader):
         return Data(declared, tuple(initial))
 
     def typed_variables(self, type_: s.Type, listed: list[Declarator]) -> Data:
-        return self.variables(listed, type_)
+        return self.variables(listed, type_)._replace(may_specify=True)
 
     def arrays(self, element: s.Type | None, listed: list[Declarator]) -> Data:
         """In `array A, B[1:10]`, the bounds are those of both."""
@@ -69,7 +71,7 @@ class DataReader(StatementReader):
                 raise self.error(value, "an array's elements must be set one by one.")
             type_ = s.ArrayType(ranges, type_.element) if ranges else type_
             declared.append(self.at(name, s.Variable(str(name), type_)))
-        return Data(declared[::-1])
+        return Data(declared[::-1], may_specify=True)
 
     def declarators(self, *listed: Declarator) -> list[Declarator]:
         return list(listed)
@@ -125,7 +127,7 @@ class DataReader(StatementReader):
         """What stands up to the name, and what follows a colon."""
         if (mode and late_mode) or (type_ and late_type):
             raise self.error(name, f"{name} is given two {'modes' if mode and late_mode else 'types'}.")
-        return Formal(name, type_, mode), late_type and Formal(name, late_type, late_mode)
+        return Formal(name, type_, mode), Formal(name, late_type, late_mode) if late_type else None
 
     def modes(self, *words: Token) -> s.Mode | None:
         phrase = " ".join(words).lower()

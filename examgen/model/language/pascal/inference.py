@@ -4,7 +4,7 @@ from examgen.model.language import syntax as s
 from examgen.model.language.reading import BODIES
 from examgen.model.language.resolver import Resolution
 
-MAX_ROUNDS = 40
+MAX_STEPS = 200_000
 
 
 class Inference:
@@ -24,21 +24,28 @@ class Inference:
         parameters = [each for routine in resolution.depth for each in routine.parameters]
         self.reaching: dict[s.Node, dict[s.Node, None]] = {each: {} for each in parameters if each in untyped}
         """For each untyped parameter, the declarations and expressions that are passed to it, in order."""
-        for _ in range(MAX_ROUNDS):
-            if not (grown := self.spread()):
-                return
-        raise self.error(grown, "this parameter is passed on too many times to work out its type. Declare the type.")
+        self.steps = 0
+        while self.spread():
+            pass
 
-    def spread(self) -> s.Parameter | None:
-        """Passes on what is known through every call. Gives a parameter of which more is now known."""
-        grown = None
+    def spend(self, steps: int, where: s.Node) -> None:
+        self.steps += steps
+        if self.steps > MAX_STEPS:
+            raise self.error(where, "too much is passed around to work out the parameters' types. Declare them.")
+
+    def spread(self) -> bool:
+        """Passes on what is known through every call. Tells whether that added anything."""
+        grown = False
         for call in self.calls:
-            for routine in self.origins(call.callee):
+            routines = self.origins(call.callee)
+            self.spend(1 + len(routines) * (1 + len(call.arguments)), call)
+            for routine in routines:
                 for parameter, argument in zip(getattr(routine, "parameters", ()), call.arguments, strict=False):
-                    known = self.reaching.get(parameter)
-                    if known is not None and (new := [each for each in self.origins(argument) if each not in known]):
-                        known.update(dict.fromkeys(new))
-                        grown = parameter
+                    if (known := self.reaching.get(parameter)) is not None:
+                        origins = self.origins(argument)
+                        self.spend(len(origins), call)
+                        grown |= any(each not in known for each in origins)
+                        known.update(dict.fromkeys(origins))
         return grown
 
     def origins(self, expression: s.Expression) -> list[s.Node]:
@@ -88,6 +95,7 @@ class Inference:
 
     def signature(self, routine: s.Routine | s.Signature, of: s.Parameter, nested: bool) -> s.Signature:
         """A routine may be passed to itself, so the parameters of a parameter's parameters are only counted."""
+        self.spend(len(routine.parameters), of)
         inner = [
             s.Parameter(each.name, s.INTEGER if nested else self.type(each, True), each.mode)
             for each in routine.parameters

@@ -20,6 +20,7 @@ from examgen.model.language.source import Source
 
 SPELLINGS = {"_FI": "'fi'", "_OD": "'od'", "_OPEN_THEN": "'then'", "_OPEN_DO": "'do'", "_STEP": "'step'"}
 WANTED_FIRST = ("'then'", "'do'", "']'", "')'", "'until'", "'to'", "'fi'", "'od'", "'end'", "':='")
+SKIPPED = ("SPACE", "COMMENT", "ALGOL_COMMENT")
 UNSUPPORTED = ("goto", "case", "record", "with", "label", "own")
 
 
@@ -58,16 +59,19 @@ class PascalReader(RoutineReader):
         return super().parse()
 
     def parse_code(self, parser: Lark, code: str) -> Tree[Token]:
-        tokens = classified(list(parser.lex(code)))
-        if not tokens:
+        lexed = [token for token in parser.lex(code, dont_ignore=True) if token.type not in SKIPPED]
+        if not lexed:
             raise self.error((0, 0), "there is no program here.")
+        if lexed[-1].type == "UNCLOSED":
+            raise self.error(lexed[-1], "this comment is never closed.")
+        tokens = classified(lexed)
         if not any(token.type in ("BEGIN", "END", "_FI", "_OD", "FORWARD") for token in tokens):
             tokens = list(with_ends(tokens, code, self.error))
         parsing = parser.parse_interactive()
         try:
             for token in self.separated(tokens):
                 parsing.feed_token(token)
-            tree: Tree[Token] = parsing.feed_eof(tokens[-1])
+            tree: Tree[Token] = parsing.feed_token(tokens[-1].update("$END", ""))
         except UnexpectedToken as error:
             error.interactive_parser = parsing
             raise
@@ -104,9 +108,6 @@ class PascalReader(RoutineReader):
 
     # Messages
 
-    def stray(self, char: str) -> str:
-        return "this comment is never closed." if char == "{" else super().stray(char)
-
     def unexpected(self, error: UnexpectedToken, parser: Lark) -> ExamgenError:
         token = error.token
         if token.type == "GAP":
@@ -128,7 +129,7 @@ class PascalReader(RoutineReader):
         return [each for each in WANTED_FIRST if each in expected] or super().likeliest(expected - {""})
 
 
-def _is(child: object, *rules: str) -> TypeGuard[Tree[Any]]:
+def _is(child: object, *rules: str) -> TypeGuard[Any]:
     return isinstance(child, Tree) and child.data in rules
 
 

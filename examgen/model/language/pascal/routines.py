@@ -39,7 +39,7 @@ class RoutineReader(DataReader):
     ) -> s.Routine:
         """With no body, the main program is its only routine, or else calls the one named `main`."""
         taken = {each.heading.name.lower() for each in sections if isinstance(each, Definition)}
-        title = name or label or Token("NAME", "Global" if "main" in taken else "Main", line=1, column=1)
+        title = name or label or Token("NAME", "global" if "main" in taken else "Main", line=1, column=1)
         self.check_label(label, title)
         program = self.defined(Heading(title, False, (), None), sections, body or ())
         if body is not None:
@@ -104,7 +104,7 @@ class RoutineReader(DataReader):
                 sections.append(entry)
         if not sections:
             return tuple(body)
-        declared, initial = self.declared(sorted(sections, key=lambda each: isinstance(each, Definition)))
+        declared, initial, _ = self.declared(sorted(sections, key=lambda each: isinstance(each, Definition)))
         block = s.Routine("block", (), tuple(declared), (*initial, *body))
         self.positions[block] = self.positions[declared[0]]
         return (s.Block(block),)
@@ -145,7 +145,7 @@ class RoutineReader(DataReader):
 
     def defined(self, heading: Heading, sections: tuple[Section, ...], body: s.Body) -> s.Routine:
         """The routine. A block that is its whole body shares its frame, unless the two declare one name."""
-        declared, initial = self.declared(list(sections))
+        declared, initial, _ = self.declared(list(sections))
         formals = self.specified(heading, sections, declared)
         names = {each.name.lower() for each in (*formals, *declared)}
         match body:
@@ -168,7 +168,8 @@ class RoutineReader(DataReader):
             if (mode and formals[at].mode) or (type_ and formals[at].type):
                 raise self.error(name, f"the parameter {name} is specified twice.")
             formals[at] = Formal(formals[at].name, type_ or formals[at].type, mode or formals[at].mode)
-        for each in list(declared):
+        specifying = [section for section in sections if isinstance(section, Data) and section.may_specify]
+        for each in (each for section in specifying for each in section.declared):
             at = index.get(each.name.lower())
             if isinstance(each, s.Variable) and at is not None and formals[at].type is None:
                 formals[at] = formals[at]._replace(type=each.type)

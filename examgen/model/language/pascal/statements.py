@@ -29,6 +29,9 @@ class StatementReader(Reader):
     def statements(self, *bodies: s.Body) -> s.Body:
         return tuple(statement for body in bodies for statement in body)
 
+    def update(self, target: s.Name | s.Element, value: s.Expression) -> s.Update:
+        return s.Update(target, None, value)
+
     def assign_element(self, array: s.Name, subscripts: tuple[s.Expression, ...], value: s.Expression) -> s.Body:
         if not subscripts:
             raise self.error(array, f"{array.name} needs a subscript here.")

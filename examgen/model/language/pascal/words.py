@@ -40,7 +40,7 @@ def classified(tokens: list[Token]) -> list[Token]:
 
 
 def _joined(tokens: list[Token]) -> list[Token]:
-    """Makes one token of `end if`, `end procedure`, `value-result` and `; else`."""
+    """Makes one token of `end if`, `end procedure`, `value-result`, `global int` and `; else`."""
     joined: list[Token] = []
     for token, after in zip(tokens, [*tokens[1:], NOTHING], strict=False):
         word, before = token.lower(), [each.lower() for each in joined[-2:]]
@@ -49,11 +49,12 @@ def _joined(tokens: list[Token]) -> list[Token]:
         is_hyphenated = (
             [*before, word] == ["value", "-", "result"] and after.type == "NAME" and after.line == token.line
         )
+        is_qualified = word in SCALARS and before[-1:] in (["global"], ["local"]) and joined[-1].line == token.line
         if ends and word in AFTER_END and stands_alone:
             joined[-1] = token.update(AFTER_END[word], f"end {word}")
         elif ends and word in ("procedure", "function", "program") and (stands_alone or after.type == "NAME"):
             continue
-        elif is_hyphenated or (word == "else" and before[-1:] == [";"]):
+        elif is_hyphenated or is_qualified or (word == "else" and before[-1:] == [";"]):
             joined[-1] = token
         else:
             joined.append(token)
@@ -72,7 +73,7 @@ def _with_var(tokens: list[Token]) -> list[Token]:
                 first -= 2
             before = marked[first - 1] if first else NOTHING
             starts = before.line != marked[first].line or before.type in ("SEMICOLON", "BEGIN", "_IS", "GAP")
-            if starts and before.type not in ("VAR", "CONST", *HEADINGS):
+            if starts and before.type not in ("VAR", "CONST", "COMMA", *HEADINGS):
                 marked.insert(first, marked[first].update("VAR", "var"))
         marked.append(token)
     return marked
