@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from examgen.cli import main
 
+pytest.register_assert_rewrite("tests.generator.checks")
 LOCAL = ("file:", "blob:", "data:", "http://127.0.0.1:")
 
 settings.register_profile(

@@ -1,5 +1,6 @@
 """Credit carried forward: what a part's answer would be, had the student's earlier answers been right."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -7,9 +8,10 @@ from examgen.exam import Answer, FromChain, Linear, Part, needs_no_reading
 
 
 class Earlier(NamedTuple):
-    """An earlier part of the same question, with the student's answer if it could be read."""
+    """An earlier part of the same question, with its key and the student's answer, each as it is read."""
 
     part: Part
+    key: Answer
     answer: Answer | None
 
 
@@ -23,27 +25,33 @@ def consequence(part: Part, key: Answer, earlier: Mapping[str, Earlier]) -> Cons
     match part.follows:
         case Linear() as linear:
             return _linear(linear, key, earlier)
-        case FromChain() as chain:
+        case FromChain() as chain if chain.asks in earlier:
             return _from_chain(chain, earlier[chain.asks])
     return None
 
 
 def _linear(linear: Linear, key: Answer, earlier: Mapping[str, Earlier]) -> Consequence | None:
     entries, blamed = list(key), None
-    for term in linear.terms:
-        source, answer = earlier[term.asks]
-        its_key = source.accept[0]
+    for term in (term for term in linear.terms if term.asks in earlier):
+        source, its_key, answer = earlier[term.asks]
         if answer and any(len(each) == len(answer) == len(its_key) - 1 for each in source.accept):
             answer = (its_key[0], *answer)  # the part lets the main program's entry be left out
-        if answer is None or term.source >= len(answer) or not answer[term.source].lstrip("-").isdecimal():
+        if not answer or term.source >= len(answer) or answer[term.source] == its_key[term.source]:
             continue
-        given, right = int(answer[term.source]), int(its_key[term.source], 0)
-        if given != right:
-            if given == 0:
-                return None
-            entries[term.entry] = str(int(entries[term.entry]) + term.weight * (given - right))
-            blamed = blamed or source
+        (base, given), (right_base, right) = _amount(answer[term.source]), _amount(its_key[term.source])
+        if given == 0 or base != right_base:
+            return None
+        register, amount = _amount(entries[term.entry])
+        moved = amount + term.weight * (given - right)
+        entries[term.entry] = register + (f"{moved:+}" if moved else "") if register else str(moved)
+        blamed = blamed or source
     return Consequence(tuple(entries), blamed) if blamed else None
+
+
+def _amount(entry: str) -> tuple[str, int]:
+    """The register and the offset of a location. A number has no register."""
+    found = re.fullmatch(r"(.*?)((?:^|[-+])\d+)", entry)
+    return (found[1], int(found[2])) if found else (entry, 0)
 
 
 def _from_chain(rule: FromChain, earlier: Earlier) -> Consequence | None:

@@ -1,5 +1,6 @@
 """The mark and the feedback for one typed answer. `docs/grading.md` states the rule."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from examgen.checker.following import Earlier, consequence
 from examgen.checker.reading import as_hexadecimal, read_answer
-from examgen.checker.typed import Unreadable, normalised
+from examgen.checker.typed import GAP, Unreadable, normalised
 from examgen.credit import half_marks, partial_credit
 from examgen.document import Text, code
 from examgen.exam import Answer, Part, Question, WrongAnswer, needs_no_reading, positions
@@ -64,18 +65,26 @@ def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None
         score = 0
         feedback.append(words("guess"))
 
-    followed = consequence(part, right[0], {mark.part.asks: Earlier(mark.part, mark.answer) for mark in earlier or ()})
+    sources = (mark for mark in earlier or () if part.follows)
+    known = {
+        mark.part.asks: Earlier(mark.part, _as_read(mark.part, mark.part.accept[0]), mark.answer) for mark in sources
+    }
+    followed = consequence(part, right[0], known)
     if followed and followed.answer == entries and half >= score:
         score, feedback[1:] = half, [words("follows", part=followed.source.id), *(wrong.feedback for wrong in mistakes)]
     return Mark(part, typed, score, "partial" if score else "wrong", tuple(feedback), answer, mistakes)
 
 
 def _reading(part: Part, typed: str) -> Answer:
-    """Addresses with no `0x` are read as hexadecimal if that is the only way, or gets more of them right."""
+    """People leave `0x` off addresses, and the register off offsets that share one. The kinder reading counts."""
     readings = []
     if part.form.entry == "address":
         with suppress(Unreadable):
             readings.append(read_answer(as_hexadecimal(typed), part.form))
+    elif part.form.entry == "location" and len(bases := _registers(part)) == 1:
+        with suppress(Unreadable):
+            offsets = read_answer(typed, replace(part.form, entry="number"))
+            readings.append(_as_read(part, tuple(each if each == GAP else f"{each}({bases[0]})" for each in offsets)))
     try:
         readings.insert(0, read_answer(typed, part.form))
     except Unreadable:
@@ -87,6 +96,12 @@ def _reading(part: Part, typed: str) -> Answer:
         entry for each in (*part.accept, *(wrong.answer for wrong in part.mistakes)) for entry in _as_read(part, each)
     }
     return max(readings, key=lambda entries: sum(entry in known for entry in entries))
+
+
+def _registers(part: Part) -> list[str]:
+    """Those that the key's stack slots are measured from. There are none if an entry is a register itself."""
+    slots = [re.match(r"(.+)[-+]\d", entry) for entry in _as_read(part, part.accept[0])]
+    return list({slot[1] for slot in slots if slot}) if all(slots) else []
 
 
 def _as_read(part: Part, answer: Answer) -> Answer:

@@ -59,3 +59,11 @@ def test_nearness_to_one_of_very_many_right_orders_earns_nothing():
     orders = [("1", *rest) for rest in permutations("2345")]
     few, many = (replace(make_part("1 2 3 4 5", numbers(5)), accept=tuple(orders[:count])) for count in (2, 24))
     assert [mark(part, "2 1 3 5 4").score for part in (few, many)] == [2, 0]
+
+
+def test_credit_is_carried_to_stack_slots_whose_register_may_be_left_out():
+    size = make_part("56", Form())
+    form = Form("location", "sequence", (("a",), ("b",)))
+    saved = make_part("48($sp) 44($sp)", form, id="1b", follows=Linear((Term(0, "1a", 0), Term(1, "1a", 0))))
+    assert [mark(saved, typed, [mark(size, "48")]).score for typed in ("sp+40 sp+36", "48, 44", "40 32")] == [2, 4, 0]
+    assert mark(saved, "40 36").score == 0

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Listing, Value, code, join, table
-from examgen.exam import Form
+from examgen.exam import Form, Linear, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.signatures import INTEGERS, locations, mixed
 from examgen.generator.topics.mips import beliefs
@@ -79,10 +79,11 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     )
     slots = [join(" ", [code(name), words("saved.at", at=slot("$sp", at))]) for name, at in frame.saved().items()]
     saved = words.paragraph("saved.solution", size=frame.size(), slots=words.commas(reversed(slots)))
+    below_the_top = Linear(tuple(Term(entry, "size", 0) for entry in range(len(function.saved))))
     parts = [
         ask_locals(frame, words),
         Ask("size", 3, [words.paragraph("size.prompt")], Form(), [size]),
-        Ask("saved", 2, [words.paragraph("saved.prompt")], locations(function.saved), [saved]),
+        Ask("saved", 2, [words.paragraph("saved.prompt")], locations(function.saved), [saved], follows=below_the_top),
         ask_frame_pointer(problem, words),
     ]
     return Draft(statement, parts, [o32_figure(frame, words)])
