@@ -42,8 +42,6 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    if not stop:
-        raise Unfit("the question needs a stop")
     run = observe(source, setting.convention.linked(), stop)
     made = {event.frame: event for event in run.events(Called)}
     entries = [made[frame] for frame in run.state.frames[1:]]
