@@ -27,7 +27,7 @@ LOCATION = re.compile(
     r"|(?P<gap>[-?_]+)"
 )
 NOISE = re.compile(r"\b(?:[qd]?word|byte) ptr\b|\b(?:stack|mem|m)\b:?|栈上?")
-BETWEEN = re.compile(r"(?:[ ,;\[\]{}\"]|and\b|\((?!%?\$?\w+ ?\))|\))+")
+BETWEEN = re.compile(r"(?:[ ,;\[\]{}\"]|and\b|[和及]|\((?!%?\$?\w+ ?\))|\))+")
 
 
 def without_pair_colons(text: str) -> str:

@@ -24,6 +24,11 @@ NUMBER = re.compile(r"([-+]?)(?:0x([0-9a-f_]{1,20})|(\d[0-9a-f]{0,19})h|(\d{1,20
 BARE_TAG = re.compile(r"\b(?!and\b|then\b|true\b|false\b)([^\W\d]\w*)\s+(?=-?\d+(?![\d ]*[:=行号]))")
 ARGUMENTS = re.compile(r"(?<=\w)\((?:\w+ ?= ?)?-?\d[\w, =-]*\)")
 GAP_MARK = re.compile(r"[-?_]+")
+PREAMBLE = re.compile(
+    r"^(?:(?:(?:the )?answer(?: is)?|options?|only|just)\b|答案?[是为]?|应?选择?|只有|仅):?\s*", re.IGNORECASE
+)
+BYTES = re.compile(r"\b(\d+) ?B\b")
+FROM_FP = re.compile(r"\bfp ?([-+]) ?", re.IGNORECASE)
 NOTHING = re.compile(r"none|nothing|empty|no one|nobody|[无空∅]|没有|\{\s*\}|\[\s*\]", re.IGNORECASE)
 
 
@@ -31,7 +36,7 @@ def read_answer(typed: str, form: Form) -> Answer:
     """Raises `Unreadable`."""
     if len(typed) > MAX_LENGTH:
         raise Unreadable("shorter")
-    text = normalised(typed).removesuffix(".")
+    text = PREAMBLE.sub("", normalised(typed).removesuffix("."))
     if form.entry == "formula":
         from examgen.checker.formulas import read_formulas
 
@@ -77,7 +82,7 @@ def _locations(text: str, form: Form) -> list[str]:
 
 
 def _numbers(text: str, form: Form) -> list[str]:
-    text = UNITS.sub(" ", text)
+    text = UNITS.sub(" ", FROM_FP.sub(r"\1", BYTES.sub(r"\1", text)))
     if form.length == 1:
         text = text.rpartition("=")[2].strip()
         if re.fullmatch(r"-?\d{1,3}(,\d{3})+|[-+] +\d+", text):

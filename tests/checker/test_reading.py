@@ -32,7 +32,13 @@ METHODS = make_part("C D", Form("name", "sequence", (("p.move()",), ("q.draw()",
 
 REGIONS = make_part("heap stack", Form("name", "sequence", (("*p",), ("p",)), ("heap", "stack")))
 
+SAVED = make_part("r9 r10", Form("location", "set", names=("rbx", "r9", "r10")))
+
 RIGHT = {
+    "r10 和 r9": SAVED,
+    "只有 P、R": CALLEES,
+    "The answer is 1022 B": ADDRESS,
+    "4B, fp - 10, 12B": OUTPUT,
     "p: stack, *p: heap": REGIONS,
     "q.draw(): D, p.move(): C": METHODS,
     "1: 4, 2: -10, 3: 12": OUTPUT,
