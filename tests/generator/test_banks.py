@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from examgen.cli.check import check
 from examgen.document import plain
 from examgen.errors import ExamgenError
-from examgen.exam import Exam, Stop, Student
+from examgen.exam import Exam, Paper, Stop, Student
 from examgen.files.roster import Enrolled
 from examgen.generator.amending import add_students, swap_question, warnings
 from examgen.generator.banks.bank_file import load_bank
@@ -25,7 +25,7 @@ from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import STANDARD
 from examgen.render.formats import document
 from examgen.verify.report import verify_papers
-from tests.generator.test_every_kind import check_marks
+from tests.generator.checks import check_marks
 from tests.support import part
 
 ALIAS = """\
@@ -69,7 +69,7 @@ def classics():
 def test_the_classics_agree_with_their_answers_and_can_be_marked(classics):
     assert len({exercise.id for exercise in load_bank("classics").exercises}) >= 25
     for question in classics.papers[0].questions:
-        check_marks(question, "both")
+        check_marks(Paper("TEST", "both", (question,)))
         assert question.points == 10
 
 
@@ -91,7 +91,7 @@ def test_any_program_gives_a_sound_question_or_a_refusal(name):
             solved = posed(exercise, exercise.setting(STANDARD))
         except ExamgenError:
             continue
-        check_marks(worded(exercise, solved, "en", 1, None))
+        check_marks(Paper("TEST", "en", (worded(exercise, solved, "en", 1, None),)))
 
 
 def test_only_the_listed_modes_are_asked_under_the_teachers_words(tmp_path):
