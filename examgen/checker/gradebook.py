@@ -18,7 +18,7 @@ NARROWEST, WIDEST = 4, 80
 
 
 def gradebook_files(exam: Exam, results: Results) -> Iterator[File]:
-    """`gradebook.csv` and `gradebook.xlsx`, headed in the language of most papers."""
+    """`gradebook.csv`, `gradebook.xlsx` and `moodle-grades.csv`, headed in the language of most papers."""
     [(lang, _)] = Counter(paper.lang for paper in exam.papers).most_common(1)
     words = wording_for(lang, "marks")
     sheets = {
@@ -28,6 +28,22 @@ def gradebook_files(exam: Exam, results: Results) -> Iterator[File]:
     }
     yield "gradebook.csv", csv_text(sheets["marks"])
     yield "gradebook.xlsx", _workbook({words.plain(f"gradebook.sheet.{name}"): rows for name, rows in sheets.items()})
+    yield "moodle-grades.csv", csv_text(_totals(exam, results, words))
+
+
+def grade_item(exam: Exam) -> str:
+    """What the exam's column is called in an LMS's gradebook."""
+    return " ".join(exam.papers[0].cover.title.split()) or "Exam"
+
+
+def _totals(exam: Exam, results: Results, words: Wording) -> Rows:
+    """Those with an id and a mark. Moodle gives a row with no id to the student above, and a blank wipes a mark."""
+    rows: Rows = [
+        [student.id, student.name, tidy(graded.score)]
+        for graded in results.papers
+        if (student := graded.student) and student.id
+    ]
+    return [[*_headings(words, "id", "name"), grade_item(exam)], *rows]
 
 
 def _headings(words: Wording, *names: str) -> list[str | float]:

@@ -14,7 +14,10 @@ from examgen.cli.progress import progress
 @click.option("--format", type=options.choice("text", "json"), default="text")
 @click.option("-o", "out", metavar="RESULTS", type=options.PATH, help="Write a gradebook, feedback and a report here.")
 @click.option("--no-keys", is_flag=True, help="Leave the right answers out of the feedback pages.")
-def grade(folder: Path, submissions: tuple[Path, ...], format: str, out: Path | None, no_keys: bool) -> None:
+@click.option("--canvas", metavar="FILE", type=options.PATH, help="Fill in a copy of this Canvas gradebook export.")
+def grade(
+    folder: Path, submissions: tuple[Path, ...], format: str, out: Path | None, no_keys: bool, canvas: Path | None
+) -> None:
     """Mark answers, and name the mistake behind each wrong one.
 
     A SUBMISSION is an answer sheet, a folder or zip of them, a form's export, or the marks table.
@@ -23,23 +26,34 @@ def grade(folder: Path, submissions: tuple[Path, ...], format: str, out: Path | 
     \b
     Example:
       examgen grade midterm submissions.zip -o results
+      examgen grade midterm submissions.zip -o results --canvas export.csv
     """
+    from msgspec.structs import replace
+
+    from examgen.checker.canvas import fill_export, read_export
     from examgen.checker.grading import grade_files
     from examgen.checker.results import results_json, results_text
     from examgen.files.store import ADJUSTMENTS, load_exam
 
     if no_keys and not out:
         raise click.UsageError("--no-keys is for the feedback pages: add -o RESULTS.")
+    if canvas and not out:
+        raise click.UsageError("--canvas writes a filled copy of the export: add -o RESULTS.")
+    export, filled = read_export(canvas) if canvas else None, None
     exam, rulings = load_exam(folder), folder / ADJUSTMENTS
     results = grade_files(exam, submissions, rulings if rulings.exists() else None, progress("Grading"))
+    if export:
+        filled, unmatched = fill_export(export, exam, results)
+        results = replace(results, problems=results.problems + unmatched)
     if out:
-        from examgen.reports.folder import write_results
+        from examgen.reports.folder import CANVAS_GRADES, write_results
 
-        write_results(exam, results, out, not no_keys, progress("Writing results"))
+        write_results(exam, results, out, not no_keys, progress("Writing results"), filled)
     click.echo(results_json(results) if format == "json" else results_text(results), nl=False)
     for problem in results.problems:
         click.echo(problem, err=True)
     if out:
-        click.echo(f"Wrote the gradebook, the feedback pages and report.html to {out}.", err=True)
+        also = f"{CANVAS_GRADES}, " if export else ""
+        click.echo(f"Wrote the gradebook, {also}the feedback pages and report.html to {out}.", err=True)
     if results.problems:
         raise SystemExit(options.NEEDS_ATTENTION)

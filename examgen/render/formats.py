@@ -14,7 +14,9 @@ from examgen.render.sheet import answer_sheet
 
 SUFFIXES = {"markdown": "md", "latex": "tex", "html": "html", "pdf": "pdf", "docx": "docx"}
 """The formats of documents. Each has a module of its name, with a function `render(Document) -> str | bytes`."""
-FORMATS = (*SUFFIXES, "json")
+QUIZZES = {"moodle": "moodle.xml", "canvas": "canvas.zip"}
+"""The file of each LMS. Each has a module of its name in `lms`, with a function `render(Exam) -> str | bytes`."""
+FORMATS = (*SUFFIXES, "json", *QUIZZES)
 PRINTABLE = ("markdown", "latex", "json")
 """The formats that can go to standard output."""
 
@@ -86,6 +88,8 @@ def class_files(exam: Exam, formats: Sequence[str]) -> Iterator[File]:
             yield f"private/marking-key.{suffix}", render(key, format)
         elif format == "json":
             yield "private/summary.json", whole_exam(exam, format)
+        elif format in QUIZZES:
+            yield f"private/{QUIZZES[format]}", import_module(f"examgen.render.lms.{format}").render(exam)
 
 
 def file_stem(paper: Paper) -> str:

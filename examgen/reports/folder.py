@@ -19,12 +19,22 @@ from examgen.reports.class_report import class_report
 from examgen.reports.feedback import feedback_page
 from examgen.wording import wording_for
 
+CANVAS_GRADES = "canvas-grades.csv"
+
 
 def write_results(
-    exam: Exam, results: Results, folder: Path, with_keys: bool, progress: Progress[File] = quietly
+    exam: Exam,
+    results: Results,
+    folder: Path,
+    with_keys: bool,
+    progress: Progress[File] = quietly,
+    canvas: str | None = None,
 ) -> None:
+    """`canvas` is the teacher's Canvas export, filled in."""
     _clear_feedback(folder)
-    write_files(folder, progress(_files(exam, results, with_keys), len(results.papers) + 3))
+    write_files(folder, progress(_files(exam, results, with_keys), len(results.papers) + 4))
+    if canvas is not None:
+        write_files(folder, [(CANVAS_GRADES, canvas)])
 
 
 def _files(exam: Exam, results: Results, with_keys: bool) -> Iterator[File]:

@@ -1,0 +1,174 @@
+"""A teacher's export of a Canvas gradebook, with a column filled in from the results."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from examgen.checker.gradebook import grade_item
+from examgen.checker.grading import Results
+from examgen.checker.submission import Problem
+from examgen.checker.typed import normalised
+from examgen.errors import ExamgenError, Location
+from examgen.exam import Exam, Student, tidy
+from examgen.files.roster import rounded_id
+from examgen.files.tables import MAX_BYTES, Row, csv_text, read_rows
+from examgen.files.text import read_bytes
+
+POINTS = "Points Possible"
+SCHOOL_IDS = ("SIS User ID", "SIS Login ID", "Integration ID")
+NEGATIVE = re.compile(r"-\d+([.,]\d+)?")
+
+
+class Member(NamedTuple):
+    """A student in the Canvas course."""
+
+    line: int
+    name: str
+    canvas_id: str
+    school_ids: tuple[str, ...]
+
+
+class Export(NamedTuple):
+    file: str
+    heading: list[str]
+    rows: list[Row]
+    members: list[Member]
+
+
+def read_export(path: Path) -> Export:
+    file = str(path)
+    rows = read_rows(read_bytes(path, MAX_BYTES), file)
+    start = next((index for index, row in enumerate(rows) if _is_heading(row.cells)), None)
+    if start is None:
+        cause = "this is not a Canvas gradebook, whose columns include Student, ID and Section. Use Grades > Export."
+        raise ExamgenError(cause, Location(file))
+    heading, body = rows[start].cells, [row for row in rows[start + 1 :] if row.cells != rows[start].cells]
+    while not heading[-1]:
+        heading.pop()
+    return Export(file, heading, body, [member for row in body for member in _member(row, heading, file)])
+
+
+def _is_heading(cells: list[str]) -> bool:
+    return (cells[:2] == ["Student", "ID"] or cells[:3] == ["LastName", "FirstName", "ID"]) and "Section" in cells
+
+
+def _member(row: Row, heading: list[str], file: str) -> Iterator[Member]:
+    """Nobody for the rows about assignments, or for the student whom Canvas makes up for Student View."""
+    where, cells = Location(file, row.line), dict(zip(heading, row.cells, strict=False))
+    if any(row.cells[len(heading) :]):
+        raise ExamgenError("this row has more cells than the heading. Export the gradebook again.", where)
+    name = ", ".join(filter(None, row.cells[: heading.index("ID")]))
+    ids = tuple(filter(None, map(cells.get, SCHOOL_IDS)))
+    if advice := next(filter(None, map(rounded_id, ids)), None):
+        raise ExamgenError(advice, where)
+    if (name or cells.get("ID")) and POINTS not in name and name != "Student, Test":
+        yield Member(row.line, name, cells.get("ID", ""), (*ids, *(id.partition("@")[0] for id in ids if "@" in id)))
+
+
+def fill_export(export: Export, exam: Exam, results: Results) -> tuple[str, list[Problem]]:
+    """The export with the totals in the assignment that has the exam's title, or in a new one, and the problems."""
+    title, out_of = grade_item(exam), max((graded.out_of for graded in results.papers), default=exam.papers[0].points)
+    column = _column(export, title)
+    heading = export.heading if column < len(export.heading) else [*export.heading, title]
+    table: dict[int, list[str | float]] = {
+        row.line: [_kept(row.cell(index)) for index in range(len(heading))] for row in export.rows
+    }
+    problems = []
+    if (points := next((row for row in export.rows if POINTS in row.cells[0]), None)) is None:
+        table = {0: [POINTS, *(tidy(out_of) if at == column else "" for at in range(1, len(heading)))], **table}
+    elif not (stated := points.cell(column)):
+        table[points.line][column] = tidy(out_of)
+    elif not _says(stated, out_of):
+        message = f"{heading[column]} is out of {stated}, but the marks written in it are out of {tidy(out_of)}."
+        problems.append(Problem("canvas-points", export.file, points.line, message))
+
+    matches = _matches([*(each.student for each in results.papers if each.student), *results.missing], export.members)
+    for graded in results.papers:
+        if graded.student in matches:
+            table[matches[graded.student].line][column] = tidy(graded.score)
+    problems += _unmatched(export, results, matches)
+    return csv_text([heading, *table.values()], mark=False), problems
+
+
+def _column(export: Export, title: str) -> int:
+    """Canvas heads an assignment with its title and its id, as in `Midterm (412)`."""
+    pattern = re.compile(rf"{re.escape(title)}( \(\d+\))?", re.IGNORECASE)
+    assignments = range(export.heading.index("Section") + 1, len(export.heading))
+    found = [index for index in assignments if pattern.fullmatch(export.heading[index])]
+    if len(found) > 1:
+        raise ExamgenError(f"several columns are called {title}. Delete all but one of them.", Location(export.file))
+    return found[0] if found else len(export.heading)
+
+
+def _says(cell: str, points: float) -> bool:
+    """Canvas writes two decimals, after a point or a comma, and a spreadsheet drops the zeros."""
+    return cell.replace(",", ".") in (f"{points:.2f}", f"{points:.1f}", str(tidy(points)))
+
+
+def _kept(cell: str) -> str | float:
+    """A negative mark as a number, since as text it would be quoted like a formula."""
+    return tidy(float(cell.replace(",", "."))) if NEGATIVE.fullmatch(cell) else cell
+
+
+def _matches(students: list[Student], members: list[Member]) -> dict[Student, Member]:
+    """The pairs that fit each other and nobody else, by the surest sign first."""
+    index: dict[tuple[str, str], set[Member]] = defaultdict(set)
+    for member in members:
+        for kind, sign in _signs(member):
+            if sign:
+                index[kind, sign].add(member)
+    matches: dict[Student, Member] = {}
+    for kind in ("id", "id less zeros", "Canvas id and name", "name", "name alone"):
+        claims: dict[Member, list[Student]] = defaultdict(list)
+        taken = set(matches.values())
+        for student in students:
+            fitting = index[kind, _sign(student, kind)]
+            if student not in matches and len(fitting) == 1 and fitting.isdisjoint(taken):
+                claims[next(iter(fitting))].append(student)
+        matches |= {claimants[0]: member for member, claimants in claims.items() if len(claimants) == 1}
+    return matches
+
+
+def _signs(member: Member) -> Iterator[tuple[str, str]]:
+    for id in member.school_ids:
+        yield from (("id", id.casefold()), ("id less zeros", id.casefold().lstrip("0")))
+    last, _, first = member.name.partition(",")
+    for name in (_letters(last + first), _letters(first + last)):
+        yield from (("Canvas id and name", f"{member.canvas_id} {name}"), ("name", name))
+        if not member.school_ids:
+            yield "name alone", name
+
+
+def _sign(student: Student, kind: str) -> str:
+    """A name counts only where one side has no id to compare, since two students may share it."""
+    id, name = student.id.casefold(), _letters(student.name)
+    signs = {
+        "id": id,
+        "id less zeros": id.lstrip("0"),
+        "Canvas id and name": f"{id} {name}",
+        "name": _letters(id) if id else name,
+        "name alone": name,
+    }
+    return signs[kind]
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"\W", "", normalised(name).casefold())
+
+
+def _unmatched(export: Export, results: Results, matches: dict[Student, Member]) -> Iterator[Problem]:
+    for graded in results.papers:
+        if graded.student not in matches:
+            who = graded.student or f"paper {graded.paper.code}, which names nobody,"
+            message = f"{who} matches no one student in {export.file}. Enter the mark, {tidy(graded.score)}, by hand."
+            yield graded.submission.problem("not-in-canvas", message)
+    for student in results.missing:
+        if student not in matches:
+            yield Problem("not-in-canvas", export.file, None, f"{student} is on the roster, but matches nobody here.")
+    found = set(matches.values())
+    for member in export.members:
+        if member not in found:
+            message = f"{member.name} matches no one student of this exam. The row is left as it was."
+            yield Problem("only-in-canvas", export.file, member.line, message)

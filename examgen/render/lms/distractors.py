@@ -1,0 +1,101 @@
+"""The options of a choice: the key, the mistakes, and near misses that are certainly wrong."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Hashable, Iterator
+from fractions import Fraction
+from random import Random
+from typing import Any
+from zlib import crc32
+
+from examgen.exam import Answer, Form, Part
+
+LEAST_OPTIONS, TRIES = 5, 200
+OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: operator.pow,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
+
+
+def options(part: Part, seed: str) -> list[Answer]:
+    """Shuffled, and with one right answer among them."""
+    random = Random(f"{seed} {part.id}")
+    chosen = list(dict.fromkeys([part.accept[0], *(wrong.answer for wrong in part.mistakes)]))
+    taken = {_meaning(part.form, each) for each in (*part.accept, *chosen)}
+    for _ in range(0 if None in taken else TRIES):
+        if len(chosen) >= LEAST_OPTIONS:
+            break
+        # Wrong options are varied too, or the key would be the one that all the others resemble.
+        if near := list(_near_misses(part.form, random.choice(chosen))):
+            miss = random.choice(near)
+            if (meaning := _meaning(part.form, miss)) is not None and meaning not in taken:
+                taken.add(meaning)
+                chosen.append(miss)
+    random.shuffle(chosen)
+    return chosen
+
+
+def _near_misses(form: Form, answer: Answer) -> Iterator[Answer]:
+    """An order with two entries exchanged, or any other answer with one entry changed."""
+    is_order = form.shape == "sequence" and form.entry != "formula" and len(set(answer)) == len(answer) > 2
+    for index, entry in enumerate(answer):
+        before, after = answer[:index], answer[index + 1 :]
+        if is_order:
+            yield from ((*before, other, *after[:at], entry, *after[at + 1 :]) for at, other in enumerate(after))
+        elif form.shape == "set":
+            yield before + after
+        else:
+            yield from ((*before, changed, *after) for changed in _changed(form, entry))
+    if form.shape == "set":
+        yield from ((*answer, name) for name in form.names if name not in answer)
+
+
+def _changed(form: Form, entry: str) -> Iterator[str]:
+    if form.entry == "name":
+        yield from form.names
+        return
+    symbols = [name for name in form.names if name.isidentifier()]
+    for token in re.finditer(r"\w+|(?<=[\w)\] ])[-+]", entry):
+        if token[0].isdecimal():
+            others = [str(value) for value in (int(token[0]) - 1, int(token[0]) + 1) if value > 0]
+        elif token[0].startswith("0x"):
+            others = [f"0x{int(token[0], 16) + step:0{len(token[0]) - 2}X}" for step in (4, 8)]
+        else:
+            others = ["+", "-"] if token[0] in "+-" else symbols if token[0] in symbols else []
+        yield from (entry[: token.start()] + other + entry[token.end() :] for other in others)
+    if form.entry == "formula" and not re.search(r"[-+] ?\d+$|^\d+$", entry):
+        yield from (f"{entry} + 1", f"{entry} - 1")
+
+
+def _meaning(form: Form, answer: Answer) -> Hashable:
+    """The same for two answers that mean the same, or None if that cannot be told."""
+    if form.entry != "formula":
+        return frozenset(answer) if form.shape == "set" else answer
+    try:
+        return tuple(_value(ast.parse(entry.replace("^", "**"), mode="eval").body) for entry in answer)
+    except (SyntaxError, ValueError, ZeroDivisionError):
+        return None
+
+
+def _value(node: ast.expr) -> Fraction:
+    """A formula's value where each symbol and function has an arbitrary one. Equal formulas cannot differ in it."""
+    match node:
+        case ast.Constant(int(number)):
+            return Fraction(number)
+        case ast.Name(name):
+            return Fraction(crc32(name.encode()))
+        case ast.Subscript(ast.Name(name), inside) | ast.Call(ast.Name(name), [inside]):
+            return Fraction(crc32(f"{name} {_value(inside)}".encode()))
+        case ast.UnaryOp(op, operand) if type(op) in OPERATORS:
+            return Fraction(OPERATORS[type(op)](_value(operand)))
+        case ast.BinOp(_, ast.Pow(), exponent) if not isinstance(exponent, ast.Constant):
+            raise ValueError("the power would be huge")
+        case ast.BinOp(left, op, right) if type(op) in OPERATORS:
+            return Fraction(OPERATORS[type(op)](_value(left), _value(right)))
+    raise ValueError("not a formula")
