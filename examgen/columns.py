@@ -1,8 +1,10 @@
 """Text measured in terminal columns, where a Chinese character takes two."""
 
+from functools import lru_cache
 from unicodedata import combining, east_asian_width
 
 
+@lru_cache(maxsize=4_096)
 def width(text: str) -> int:
     """The number of columns that the text fills."""
     if text.isascii():

@@ -82,7 +82,7 @@ class Table(Tagged, frozen=True):
 
 
 def table(*rows: Iterable[Value]) -> Table:
-    return Table(tuple([tuple([as_text(cell) for cell in row]) for row in rows]))
+    return Table(tuple([tuple(map(as_text, row)) for row in rows]))
 
 
 Point = tuple[int, int]

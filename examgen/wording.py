@@ -30,10 +30,17 @@ FOLDED_CHINESE = re.compile(r"(?<=[，。；：、？！）]) |(?<=[\u4e00-\u9ff
 
 class Gap(NamedTuple):
     name: str
+    spelling: str | None = None
+    one: str | None = None
+    many: str | None = None
+
+
+class Stretch(NamedTuple):
+    """A part of a sentence that has one style: some text, and then each gap with the text after it."""
+
     style: Style | None
-    spelling: str | None
-    one: str | None
-    many: str | None
+    opening: str
+    gaps: list[tuple[Gap, str]]
 
 
 class Wording:
@@ -43,23 +50,32 @@ class Wording:
         self.lang = lang
         self._sentences = {key: text for file in ("common", *files) for key, text in sentences(lang, file).items()}
         self._terms = dict(_inflect({**sentences(lang, "terms"), **(terms or {})}, lang))
-        self._split: dict[str, list[Span | Gap]] = {}
+        self._split: dict[str, list[Stretch]] = {}
 
     def __contains__(self, key: str) -> bool:
         return key in self._sentences
 
     def __call__(self, key: str, /, **values: Value) -> Text:
         """The sentence with its gaps filled."""
-        if key not in self._split:
+        if (stretches := self._split.get(key)) is None:
             assert self._terms.keys().isdisjoint(values), f"a value of {key} has the name of a term"
-            self._split[key] = list(self._pieces(self._sentences[key]))
+            stretches = self._split[key] = list(self._stretches(self._sentences[key]))
         spans: list[Span] = []
-        for piece in self._split[key]:
-            if type(piece) is Gap:
-                spans += self._fill(piece, values[piece.name])
-            else:
-                spans.append(piece)  # type: ignore[arg-type]
-        return _merged(spans)
+        for style, text, gaps in stretches:
+            for gap, after in gaps:
+                value = values[gap.name]
+                if gap.spelling or gap.one is not None:
+                    value = self._worded(gap, value)
+                if not isinstance(value, tuple):
+                    text = f"{text}{value}{after}"
+                elif style:
+                    text += plain(value) + after
+                else:
+                    spans += (text, *value) if text else value
+                    text = after
+            if text:
+                spans.append(Styled(style, text) if style else text)
+        return tuple(spans)
 
     def term(self, name: str) -> str:
         """The convention's term for something, such as `static-link`."""
@@ -84,53 +100,30 @@ class Wording:
         *others, last = items
         return self("and", others=self.commas(others), last=last) if others else as_text(last)
 
-    def _pieces(self, sentence: str) -> Iterator[Span | Gap]:
-        end = 0
-        for styled in STYLED.finditer(sentence):
-            yield from self._gaps(sentence[end : styled.start()], None)
-            yield from self._gaps(styled[2], MARKS[styled[1]])
-            end = styled.end()
-        yield from self._gaps(sentence[end:], None)
+    def _stretches(self, sentence: str) -> Iterator[Stretch]:
+        before, *marked = STYLED.split(sentence)
+        yield self._stretch(None, before)
+        for mark, inside, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
+            yield self._stretch(MARKS[mark], inside)
+            yield self._stretch(None, after)
 
-    def _gaps(self, text: str, style: Style | None) -> Iterator[Span | Gap]:
-        end = 0
-        for gap in GAP.finditer(text):
-            yield from _span(text[end : gap.start()], style)
-            if gap[1] in self._terms:
-                yield from _span(self._terms[gap[1]], style)
+    def _stretch(self, style: Style | None, text: str) -> Stretch:
+        """Terms are known already, so they go in as text."""
+        opening, *pieces = GAP.split(text)
+        texts, gaps = [opening], []
+        for name, spelling, one, many, after in zip(*[iter(pieces)] * 5, strict=True):
+            if name in self._terms:
+                texts[-1] += self._terms[name] + after
             else:
-                one, many = (choice and self._terms.get(choice, choice) for choice in (gap[3], gap[4]))
-                yield Gap(gap[1], style, gap[2], one, many)
-            end = gap.end()
-        yield from _span(text[end:], style)
+                gaps.append(Gap(name, spelling, self._terms.get(one, one), self._terms.get(many, many)))
+                texts.append(after)
+        return Stretch(style, texts[0], list(zip(gaps, texts[1:], strict=True)))
 
-    def _fill(self, gap: Gap, value: Value) -> Text:
+    def _worded(self, gap: Gap, value: Value) -> str:
         if gap.one is not None:
-            value = gap.one if value in (1, "1") else gap.many or ""
-        elif gap.spelling:
-            spelled = f"{gap.spelling}.{value}"
-            value = self(spelled if spelled in self else f"{gap.spelling}.other", n=value)
-        if isinstance(value, tuple):
-            return _span(plain(value), gap.style) if gap.style else value
-        return _span(str(value), gap.style)
-
-
-def _span(text: str, style: Style | None) -> Text:
-    return (Styled(style, text) if style else text,) if text else ()
-
-
-def _merged(spans: list[Span]) -> Text:
-    """The same text, with neighbours of one style made one span."""
-    merged = spans[:1]
-    for span in spans[1:]:
-        last = merged[-1]
-        if isinstance(span, str) and isinstance(last, str):
-            merged[-1] = last + span
-        elif isinstance(span, Styled) and isinstance(last, Styled) and span.style == last.style:
-            merged[-1] = Styled(span.style, last.text + span.text)
-        else:
-            merged.append(span)
-    return tuple(merged)
+            return gap.one if value in (1, "1") else gap.many or ""
+        spelled = f"{gap.spelling}.{value}"
+        return self._sentences.get(spelled) or self._sentences[f"{gap.spelling}.other"].format(n=value)
 
 
 def _inflect(terms: Mapping[str, str], lang: str) -> Iterator[tuple[str, str]]:

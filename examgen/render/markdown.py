@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from examgen.columns import width
+from examgen.columns import pad, width
 from examgen.document import Block, Bullets, Figure, Listing, Paragraph, Styled, Table, Text, plain
 from examgen.render.drawing.text import draw_text
 from examgen.render.outline import Blanks, Document, Heading, Item, NewPage, Room
@@ -29,7 +30,7 @@ class PlainText:
             case Paragraph(text):
                 return self.paragraph(text)
             case Table(rows):
-                return self.table([[self.text(cell) for cell in row] for row in rows])
+                return self.table([list(map(self.text, row)) for row in rows])
             case Blanks(labels):
                 return self.blanks([self.text(label) for label in labels], item.are_short)
             case Heading(level, text):
@@ -48,23 +49,22 @@ class PlainText:
         return plain(text)
 
     def paragraph(self, text: Text) -> str:
-        line = self.text(text)
-        # A line break would put a space between two Chinese characters.
-        return "\n".join(LINES.findall(line)) if len(line) > LINE and not WIDE.search(line) else line
+        return _wrapped(self.text(text))
 
     def verbatim(self, lines: str, language: str) -> str:
         return lines
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
-        sizes = [[width(cell) for cell in row] for row in rows]
-        widest = [max(1, *column) for column in zip(*sizes, strict=True)]
-        lines = [
-            "| "
-            + " | ".join([cell + " " * (most - size) for cell, size, most in zip(*row, widest, strict=True)])
-            + " |"
-            for row in zip(rows, sizes, strict=True)
-        ]
-        lines.insert(1, "|" + "|".join(["-" * (most + 2) for most in widest]) + "|")
+        columns = []
+        for cells in zip(*rows, strict=True):
+            if "".join(cells).isascii():
+                widest = max(1, *map(len, cells))
+                columns.append([cell.ljust(widest) for cell in cells])
+            else:
+                widest = max(map(width, cells))
+                columns.append([pad(cell, widest) for cell in cells])
+        lines = [f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True)]
+        lines.insert(1, "|" + "|".join(["-" * (width(cells[0]) + 2) for cells in columns]) + "|")
         return "\n".join(lines)
 
     def blanks(self, labels: Sequence[str], short: bool) -> str:
@@ -77,7 +77,7 @@ class PlainText:
 
 class Markdown(PlainText):
     def text(self, text: Text) -> str:
-        return "".join([_escape(span) if isinstance(span, str) else _styled(span) for span in text])
+        return _markdown(text)
 
     def paragraph(self, text: Text) -> str:
         return BLOCK_START.sub(r"\1\\\2", super().paragraph(text), count=1)
@@ -88,7 +88,21 @@ class Markdown(PlainText):
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
         """In a table, a bar is escaped even inside code."""
-        return super().table([[re.sub(r"(?<!\\)\|", r"\|", c) if "|" in c else c for c in row] for row in rows])
+        if any("|" in "".join(row) for row in rows):
+            rows = [[re.sub(r"(?<!\\)\|", r"\|", cell) for cell in row] for row in rows]
+        return super().table(rows)
+
+
+@lru_cache(maxsize=8_192)
+def _markdown(text: Text) -> str:
+    """Most of a paper's sentences and cells have been met before."""
+    return "".join([_escape(span) if isinstance(span, str) else _styled(span) for span in text])
+
+
+@lru_cache(maxsize=2_048)
+def _wrapped(line: str) -> str:
+    # A line break would put a space between two Chinese characters.
+    return "\n".join(LINES.findall(line)) if len(line) > LINE and not WIDE.search(line) else line
 
 
 def _escape(text: str) -> str:

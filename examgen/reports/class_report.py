@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
 from examgen.checker.grading import Graded, Results
-from examgen.document import Bullets, code, table
+from examgen.document import Bullets, Value, code, table
 from examgen.exam import Exam, tidy
 from examgen.render.outline import Heading, Item
 from examgen.reports.plots import Bar, bar_chart
@@ -67,7 +67,7 @@ def _misconceptions(papers: Sequence[Graded], words: Wording) -> Iterator[Item]:
         return
     bars = [Bar(each.example.name, each.students, str(each.students)) for each in common]
     yield bar_chart(bars, common[0].students, words("misconceptions.caption"))
-    yield table(
-        [words(f"misconceptions.column.{name}") for name in ("name", "topic", "parts", "example")],
-        *([code(each.example.name), each.topic, ", ".join(each.parts), each.example.feedback] for each in common),
-    )
+    rows: list[list[Value]] = [
+        [code(each.example.name), each.topic, ", ".join(each.parts), each.example.feedback] for each in common
+    ]
+    yield table([words(f"misconceptions.column.{name}") for name in ("name", "topic", "parts", "example")], *rows)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from examgen.checker.grading import Graded
 from examgen.checker.marking import Mark
-from examgen.document import Bullets, Paragraph, Text, code, join, strong
+from examgen.document import Bullets, Paragraph, Text, Value, code, join, strong
 from examgen.exam import tidy
 from examgen.render.outline import Heading, Item
 from examgen.wording import Wording, wording_for
@@ -15,7 +15,7 @@ def feedback_page(graded: Graded, with_keys: bool) -> Iterator[Item]:
     words, paper = wording_for(graded.paper.lang, "report"), graded.paper
     yield Heading(1, (paper.cover.title,) if paper.cover.title else words("feedback.title"))
     total = words("feedback.total", score=str(tidy(graded.score)), full=str(tidy(graded.out_of)))
-    facts = [str(graded.student or ""), words("feedback.paper", code=paper.code), total]
+    facts: list[Value] = [str(graded.student or ""), words("feedback.paper", code=paper.code), total]
     yield Paragraph(join(" · ", filter(None, facts)))
     if graded.provisional:
         yield words.paragraph("feedback.provisional")

@@ -20,7 +20,8 @@ def bar_chart(bars: Sequence[Bar], full: float, caption: Text) -> Figure:
     lengths = [round(LONGEST_BAR * bar.value / full) if full else 0 for bar in bars]
     names = max(width(bar.label) for bar in bars)
     axis = names + 1 - min(0, *lengths)
-    boxes, labels = [], []
+    boxes: list[Box] = []
+    labels: list[Label] = []
     for index, (bar, length) in enumerate(zip(bars, lengths, strict=True)):
         row = 2 * index + 1
         if length:

@@ -1,7 +1,5 @@
 """A resolved program as a list of instructions."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from itertools import chain, takewhile
 from typing import Any
 
@@ -13,13 +11,9 @@ from examgen.model.language.source import Source
 from examgen.model.stack import instructions as i
 from examgen.model.stack.arithmetic import OPERATORS
 from examgen.model.stack.convention import STANDARD, Convention
+from examgen.model.stack.expressions import ExpressionCompiler, Operation
 from examgen.model.stack.layout import Layout, Layouts
-from examgen.model.stack.memory import Closure
-from examgen.model.stack.passing import Passing
 from examgen.model.stack.rules import USUAL, Rules
-from examgen.model.stack.scope import Access
-
-Operation = Callable[[Any, Any], None]
 
 
 class Program(Struct, frozen=True, eq=False):
@@ -46,38 +40,17 @@ class Exits(Struct):
     to_step: list[int] = []
 
 
-class Compiler:
+class Compiler(ExpressionCompiler):
+    """Adds routines and statements."""
+
     def __init__(self, layouts: Layouts) -> None:
-        self.layouts, self.resolution, self.uses = layouts, layouts.resolution, layouts.resolution.uses
-        self.source = self.resolution.source
-        self.is_c = self.source.notation == "c"
+        super().__init__(layouts)
         self.open: list[Exits] = []
-        self.code: list[tuple[Operation, Any]] = []
-        self.nodes: list[s.Node] = []
         self.program = Program(self.source, self.resolution, layouts, self.code, self.nodes, {})
         self.emit(self.source.program, i.start, layouts[self.source.program])
         for layout in layouts.values():
             if layout.routine not in self.resolution.blocks:
                 self.routine(layout)
-
-    def emit(self, node: s.Node, operation: Operation, operand: Any = None) -> None:
-        self.code.append((operation, operand))
-        self.nodes.append(node)
-
-    def jump_ahead(self, node: s.Node, operation: Operation) -> int:
-        """Emits a jump whose target `land` will fill in."""
-        self.emit(node, operation)
-        return len(self.code) - 1
-
-    def land(self, jump: int) -> None:
-        self.code[jump] = self.code[jump][0], len(self.code)
-
-    @contextmanager
-    def skipped(self, node: s.Node, operation: Operation) -> Iterator[None]:
-        """Emits a jump over the code that the `with` block emits."""
-        jump = self.jump_ahead(node, operation)
-        yield
-        self.land(jump)
 
     def routine(self, layout: Layout) -> None:
         self.program.starts[layout] = len(self.code)
@@ -101,8 +74,6 @@ class Compiler:
                 self.value(lower)
                 self.value(upper)
             type_ = array.element
-
-    # Statements
 
     def body(self, body: s.Body) -> None:
         for statement in body:
@@ -186,15 +157,6 @@ class Compiler:
         self.converted(value, function.result and self.resolution.type(function.result))
         self.emit(node, i.store)
 
-    def choose(self, condition: s.Expression, then: Callable[[], None], otherwise: Callable[[], None]) -> None:
-        self.value(condition)
-        to_otherwise = self.jump_ahead(condition, i.jump_unless)
-        then()
-        to_end = self.jump_ahead(condition, i.jump)
-        self.land(to_otherwise)
-        otherwise()
-        self.land(to_end)
-
     def for_loop(self, loop: s.For) -> None:
         """The last value is worked out once, and waits among the operands, under the counter's next value."""
         step = -1 if loop.down else 1
@@ -263,143 +225,3 @@ class Compiler:
             self.emit(node, i.push, written.text)
         else:
             self.converted(written, s.INTEGER)
-
-    # Expressions
-
-    def value(self, node: s.Expression, wanted: s.Type | None = None) -> None:
-        """Code that leaves the expression's value. A routine is called, unless a routine is what is wanted."""
-        match node:
-            case s.Name() | s.Element():
-                self.named_value(node, wanted)
-            case s.Number(value) | s.Truth(value):
-                self.emit(node, i.push, value)
-            case s.Binary(operator, left, right) if operator in OPERATORS:
-                self.value(left)
-                self.value(right)
-                self.emit(node, i.operate, OPERATORS[operator])
-            case s.Binary("and", left, right):
-                self.choose(left, lambda: self.converted(right, s.BOOLEAN), lambda: self.emit(node, i.push, False))
-            case s.Binary(_, left, right):
-                self.choose(left, lambda: self.emit(node, i.push, True), lambda: self.converted(right, s.BOOLEAN))
-            case s.Unary("not", operand):
-                self.value(operand)
-                self.emit(node, i.negate)
-            case s.Unary(_, operand):
-                self.emit(node, i.push, 0)
-                self.value(operand)
-                self.emit(node, i.operate, OPERATORS["-"])
-            case s.Call(callee, arguments):
-                self.call(node, callee, arguments)
-                self.emit(node, i.take_result, s.name_of(callee))
-            case s.Choice(condition, then, otherwise):
-                self.choose(condition, lambda: self.value(then), lambda: self.value(otherwise))
-            case s.Update(target, operator, value, gives_old):
-                self.place(target)
-                self.value(value)
-                self.emit(node, i.update, (operator and OPERATORS[operator], _kind(self.type_of(target)), gives_old))
-
-    def converted(self, node: s.Expression, wanted: s.Type | None) -> None:
-        """Code that leaves the value as the wanted type holds it. Only C mixes numbers and truth values."""
-        self.value(node, wanted)
-        if self.is_c and isinstance(wanted, s.Scalar):
-            self.emit(node, i.convert, _kind(wanted))
-
-    def named_value(self, node: s.Name | s.Element, wanted: s.Type | None) -> None:
-        meaning = self.resolution.meaning(node)
-        if isinstance(meaning, s.Constant):
-            self.emit(node, i.push, self.layouts.constant(node))
-        elif self.is_variable(node) and not isinstance(wanted, s.Signature):
-            self.place(node)
-            self.emit(node, i.load, list if isinstance(wanted, s.ArrayType) else int)
-        elif isinstance(wanted, s.Signature):
-            self.routine_value(node)
-        else:
-            self.call(node, node, ())
-            self.emit(node, i.take_result, s.name_of(node))
-
-    def routine_value(self, node: s.Name | s.Element) -> None:
-        if callee := self.callee(node):
-            self.emit(node, i.close, callee)
-        else:
-            self.place(node)
-            self.emit(node, i.load, Closure)
-
-    def place(self, node: s.Name | s.Element) -> None:
-        """Code that leaves the place of a variable, an element or a function's result."""
-        if isinstance(node, s.Element):
-            self.place(node.array)
-            for subscript in node.subscripts:
-                self.value(subscript)
-            self.emit(node, i.index, len(node.subscripts))
-        elif (use := self.uses.get(node)) is None:
-            self.emit(node, i.locate, Access(node, self.source.fold(node.name), 0, None))
-        elif isinstance(use.declaration, s.Routine):
-            self.emit(node, i.locate_result, use.hops - 1)
-        else:
-            slot = self.layouts.slots[use.declaration]
-            self.emit(node, i.locate, Access(node, self.source.fold(node.name), use.hops, slot))
-
-    # Calls
-
-    def call(self, node: s.Node, name: s.Name | s.Element, arguments: tuple[s.Expression, ...]) -> None:
-        if callee := self.callee(name):
-            self.arguments(arguments, callee.layout.routine.parameters)
-            self.emit(node, i.call, callee)
-        else:
-            signature = self.type_of(name)
-            unknown = (s.Parameter(""),) * len(arguments)
-            self.routine_value(name)
-            modes = self.arguments(arguments, signature.parameters if isinstance(signature, s.Signature) else unknown)
-            self.emit(node, i.call_passed, modes)
-
-    def callee(self, name: s.Name | s.Element) -> i.Callee | None:
-        """The routine that the name declares, with d = na - nb + 1."""
-        routine = self.resolution.meaning(name)
-        if not (isinstance(name, s.Name) and isinstance(routine, s.Routine)):
-            return None
-        na, nb = self.resolution.depth[self.uses[name].user], self.resolution.depth[routine]
-        return i.Callee(self.layouts[routine], na - nb + 1)
-
-    def arguments(self, given: tuple[s.Expression, ...], parameters: tuple[s.Parameter, ...]) -> tuple[Passing, ...]:
-        """Code that prepares each argument as its mode needs it. Gives those modes."""
-        modes = tuple([self.layouts.passing(parameter) for parameter in parameters])
-        for argument, parameter, mode in zip(given, parameters, modes, strict=True):
-            for needed in mode.takes:
-                if needed == "value":
-                    self.converted(argument, self.resolution.type(parameter.type))
-                elif needed == "place":
-                    self.argument_place(argument, assignable=True)
-                else:
-                    with self.skipped(argument, i.thunk):
-                        self.argument_place(argument, assignable=False)
-                        self.emit(argument, i.end_thunk)
-        return modes
-
-    def argument_place(self, argument: s.Expression, assignable: bool) -> None:
-        if isinstance(argument, s.Name | s.Element) and self.is_variable(argument):
-            self.place(argument)
-        else:
-            self.value(argument)
-            self.emit(argument, i.temporary, assignable)
-
-    # What names mean
-
-    def is_variable(self, node: s.Name | s.Element) -> bool:
-        """Whether the node stands for data, rather than for a constant or a routine."""
-        meaning = self.resolution.meaning(node)
-        return not isinstance(meaning, s.Constant | s.Routine) and not isinstance(self.type_of(node), s.Signature)
-
-    def type_of(self, node: s.Name | s.Element) -> s.Type | None:
-        """The declared type of a variable or an element, or of a function's result."""
-        match self.resolution.meaning(node if isinstance(node, s.Name) else node.array):
-            case s.Variable(_, type_) | s.Parameter(_, type_) | s.Routine(result=type_) if type_:
-                type_ = self.resolution.type(type_)
-            case _:
-                return None
-        while isinstance(node, s.Element) and isinstance(type_, s.ArrayType):
-            type_ = self.resolution.type(type_.element)
-        return type_
-
-
-def _kind(type_: s.Type | None) -> type[int]:
-    return bool if isinstance(type_, s.Scalar) and type_.name == "boolean" else int
