@@ -94,9 +94,9 @@ def fill_export(export: Export, exam: Exam, results: Results) -> tuple[str, list
 
 def _column(export: Export, title: str) -> int:
     """Canvas heads an assignment with its title and its id, as in `Midterm (412)`."""
-    pattern = re.compile(rf"{re.escape(title)}( \(\d+\))?", re.IGNORECASE)
+    pattern = re.compile(rf"{re.escape(normalised(title))}( ?\(\d+\))?", re.IGNORECASE)
     assignments = range(export.heading.index("Section") + 1, len(export.heading))
-    found = [index for index in assignments if pattern.fullmatch(export.heading[index])]
+    found = [index for index in assignments if pattern.fullmatch(normalised(export.heading[index]))]
     if len(found) > 1:
         raise ExamgenError(f"several columns are called {title}. Delete all but one of them.", Location(export.file))
     return found[0] if found else len(export.heading)

@@ -42,6 +42,11 @@ def test_an_exam_that_canvas_does_not_have_gets_a_new_column(tmp_path):
     assert [line.rpartition(",")[2] for line in lines] == ["Exam", "", "6", "6", "2", "", ""]
 
 
+def test_full_width_brackets_do_not_hide_the_assignment(tmp_path):
+    lines, _ = filled(tmp_path, EXPORT.replace("Midterm (12)", "Midterm（12）"))
+    assert lines[3].endswith("-1.5,6,80")
+
+
 def test_an_export_with_semicolons_and_two_name_columns(tmp_path):
     export = "LastName;FirstName;ID;Section;Midterm (1)\nPoints Possible;;;;6,00\nLee;Ann;1;S;\nBo;;2;S;\n陈;一;3;S;3,5"
     lines, problems = filled(tmp_path, export)

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from examgen.exam import Answer, Form, Part
 
-LEAST_OPTIONS, TRIES = 5, 200
+LEAST_OPTIONS, MOST_OPTIONS, TRIES = 5, 26, 200
 OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -26,7 +26,7 @@ OPERATORS: dict[type, Callable[..., Any]] = {
 def options(part: Part, seed: str) -> list[Answer]:
     """Shuffled, and with one right answer among them."""
     random = Random(f"{seed} {part.id}")
-    chosen = list(dict.fromkeys([part.accept[0], *(wrong.answer for wrong in part.mistakes)]))
+    chosen = list(dict.fromkeys([part.accept[0], *(wrong.answer for wrong in part.mistakes)]))[:MOST_OPTIONS]
     taken = {_meaning(part.form, each) for each in (*part.accept, *chosen)}
     for _ in range(0 if None in taken else TRIES):
         if len(chosen) >= LEAST_OPTIONS:
@@ -61,13 +61,14 @@ def _changed(form: Form, entry: str) -> Iterator[str]:
         yield from form.names
         return
     symbols = [name for name in form.names if name.isidentifier()]
+    unused = [name for name in symbols if name not in re.findall(r"\w+", entry)]
     for token in re.finditer(r"\w+|(?<=[\w)\] ])[-+]", entry):
         if token[0].isdecimal():
             others = [str(value) for value in (int(token[0]) - 1, int(token[0]) + 1) if value > 0]
         elif token[0].startswith("0x"):
             others = [f"0x{int(token[0], 16) + step:0{len(token[0]) - 2}X}" for step in (4, 8)]
         else:
-            others = ["+", "-"] if token[0] in "+-" else symbols if token[0] in symbols else []
+            others = ["+", "-"] if token[0] in "+-" else unused if token[0] in symbols else []
         yield from (entry[: token.start()] + other + entry[token.end() :] for other in others)
     if form.entry == "formula" and not re.search(r"[-+] ?\d+$|^\d+$", entry):
         yield from (f"{entry} + 1", f"{entry} - 1")
