@@ -72,7 +72,7 @@ class Listing(Tagged, frozen=True):
         if not self.numbered:
             return lines
         digits = len(str(len(lines)))
-        return [f"{number:>{digits}}  {line}".rstrip() for number, line in enumerate(lines, 1)]
+        return [f"{str(number).rjust(digits)}  {line}".rstrip() for number, line in enumerate(lines, 1)]
 
 
 class Table(Tagged, frozen=True):

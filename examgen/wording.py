@@ -51,12 +51,15 @@ class Wording:
         self._sentences = {key: text for file in ("common", *files) for key, text in sentences(lang, file).items()}
         self._terms = dict(_inflect({**sentences(lang, "terms"), **(terms or {})}, lang))
         self._split: dict[str, list[Stretch]] = {}
+        self._fixed: dict[str, Text] = {}
 
     def __contains__(self, key: str) -> bool:
         return key in self._sentences
 
     def __call__(self, key: str, /, **values: Value) -> Text:
         """The sentence with its gaps filled."""
+        if not values and key in self._fixed:
+            return self._fixed[key]
         if (stretches := self._split.get(key)) is None:
             assert self._terms.keys().isdisjoint(values), f"a value of {key} has the name of a term"
             stretches = self._split[key] = list(self._stretches(self._sentences[key]))
@@ -75,6 +78,8 @@ class Wording:
                     text = after
             if text:
                 spans.append(Styled(style, text) if style else text)
+        if not values:
+            self._fixed[key] = tuple(spans)
         return tuple(spans)
 
     def term(self, name: str) -> str:

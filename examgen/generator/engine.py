@@ -116,13 +116,13 @@ def _part(id: str, points: float, ask: Ask, solved: Solved, words: Wording) -> P
     right = [positions(form, answer) for answer in accept]
     mistakes, telling = [], set()
     for name, answer in solved.wrong[ask.asks].items():
-        if positions(form, answer) in right:
+        if (entries := positions(form, answer)) in right:
             continue
-        differing = _differing(right[0], positions(form, answer))
+        differing = _differing(right[0], entries)
         if name in solved.targets:
             telling.update(differing)
         mistakes.append(_explained(name, answer, differing[0], key, ask, words))
-    entries = range(len(right[0]))
+    indices = range(len(right[0]))
     return Part(
         id,
         ask.asks,
@@ -131,7 +131,7 @@ def _part(id: str, points: float, ask: Ask, solved: Solved, words: Wording) -> P
         ask.brief or words(f"brief.{ask.asks}"),
         form,
         accept,
-        tuple([index for index in entries if index in telling] or entries),
+        tuple([index for index in indices if index in telling] or indices),
         (*mistakes, *ask.wrong),
         tuple(ask.solution),
         ask.follows,

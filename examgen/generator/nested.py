@@ -28,10 +28,17 @@ class Nested(NamedTuple):
     hit: int
 
 
-def nested_program(random: Random, chain: list[Unit], detour: bool = False, reference: bool = False) -> Nested:
-    """With a `detour`, the last routine is also called earlier, and returns. `reference` adds a `var` parameter."""
+def nested_program(
+    random: Random, chain: list[Unit], detour: bool = False, reference: bool = False, reach: int = 1
+) -> Nested:
+    """With a `detour`, the last routine is also called earlier, and returns. `reference` adds a `var` parameter.
+
+    The name that is read at the stop is declared at least `reach` levels further out.
+    """
+    if chain[-1].depth < reach:
+        raise Unfit("the last routine is not nested deeply enough")
     plan = Plan(random, chain)
-    plan.plant_shadowed_name()
+    plan.plant_shadowed_name(reach)
     if detour:
         plan.plant_detour()
     if reference:
@@ -65,11 +72,11 @@ class Plan:
         for head, counter in self.counters.items():
             self.parameters[head].append(s.Parameter(counter))
 
-    def plant_shadowed_name(self) -> None:
+    def plant_shadowed_name(self, reach: int = 1) -> None:
         for _ in range(6):
             holders = [self.main, *self.random.sample(self.middle, 2)]
             hiding, misleading = self.telling_readers(holders)
-            if hiding and misleading:
+            if hiding and misleading and self.last.depth - self.owner(self.last, holders).depth >= reach:
                 break
         else:
             raise Unfit("no name can be both hidden and misread under dynamic scope")
@@ -107,7 +114,7 @@ class Plan:
 
     @staticmethod
     def owner(unit: Unit, holders: Sequence[Unit]) -> Unit:
-        return next(each for each in unit.ancestors if each in holders)
+        return next(filter(holders.__contains__, unit.ancestors))
 
     def plant_detour(self) -> None:
         callers = [each for each in self.middle if self.last.parent in each.ancestors and self.last not in each.callees]
@@ -153,9 +160,8 @@ class Plan:
             idle = [unit for unit in users if self.is_idle(unit)]
             self.locals[holder].insert(0, self.extra)
             self.read_into_total(self.random.choice(idle or users), self.extra)
-        for unit in self.middle:
-            if self.is_idle(unit) and self.lines() < MAX_LINES:
-                self.before[unit].append(self.add_to_total(self.counter(unit) or self.number()))
+        for unit in list(filter(self.is_idle, self.middle))[: max(0, MAX_LINES - self.lines())]:
+            self.before[unit].append(self.add_to_total(self.counter(unit) or self.number()))
 
     def read_into_total(self, unit: Unit, name: str) -> None:
         """Adds the variable in the routine's own sum, if it has one."""

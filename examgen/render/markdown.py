@@ -1,7 +1,7 @@
 """Markdown that reads as well in a terminal as on GitHub, and the plain text that it is a step away from."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from examgen.columns import pad, width
@@ -22,6 +22,9 @@ def render(document: Document) -> str:
 
 
 class PlainText:
+    def __init__(self, text: Callable[[Text], str] = plain) -> None:
+        self.text = text
+
     def document(self, items: Iterable[Item]) -> str:
         return "\n\n".join([self.item(item) for item in items if not isinstance(item, Room)]) + "\n"
 
@@ -44,9 +47,6 @@ class PlainText:
                 return "\n".join(["- " + self.paragraph(each).replace("\n", "\n  ") for each in items])
             case NewPage():
                 return "---"
-
-    def text(self, text: Text) -> str:
-        return plain(text)
 
     def paragraph(self, text: Text) -> str:
         return _wrapped(self.text(text))
@@ -76,11 +76,12 @@ class PlainText:
 
 
 class Markdown(PlainText):
-    def text(self, text: Text) -> str:
-        return _markdown(text)
+    def __init__(self) -> None:
+        super().__init__(_markdown)
 
     def paragraph(self, text: Text) -> str:
-        return BLOCK_START.sub(r"\1\\\2", super().paragraph(text), count=1)
+        lines = super().paragraph(text)
+        return BLOCK_START.sub(r"\1\\\2", lines, count=1) if BLOCK_START.match(lines) else lines
 
     def verbatim(self, lines: str, language: str) -> str:
         fence = _backticks(lines, 3)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from examgen.document import Table, Text, Value, code, table
+from examgen.document import Table, Text, code
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned, Called, Event, Reached, Read, Wrote
 from examgen.model.stack.memory import Frame
@@ -10,44 +10,43 @@ from examgen.views.values import show
 from examgen.wording import Wording
 
 MOST_ROWS = 40
+EFFECTS = (Assigned, Wrote, Called)
 
 
 def trace_table(source: Source, trace: Iterable[Event], words: Wording) -> Table:
     """Each row names the frame of every non-local variable that it reads or sets."""
-    rows: list[list[Value]] = [
-        [words(f"trace.{column}") for column in ("frame", "line", "statement", "reads", "effect")]
-    ]
-    lines = source.text.split("\n")
+    rows = [tuple([words(f"trace.{column}") for column in ("frame", "line", "statement", "reads", "effect")])]
+    lines, comma = source.text.split("\n"), words.plain("comma")
     reads: dict[Frame, dict[str, Read]] = {}
     for event in trace:
         frame = event.frame
-        if isinstance(event, Reached):
+        if type(event) is Reached:
             reads[frame] = {}
-        elif isinstance(event, Read):
+        elif type(event) is Read:
             reads.setdefault(frame, {})[str(event.place)] = event
-        elif isinstance(event, Assigned | Wrote | Called) and (effect := _effect(event, words)):
+        elif isinstance(event, EFFECTS) and (effect := _effect(event, words)):
             if len(rows) > MOST_ROWS:
-                rows.append(["..."] * len(rows[0]))
+                rows.append((("...",),) * len(rows[0]))
                 break
             node, frame = (event.call, frame.caller or frame) if isinstance(event, Called) else (event.node, frame)
-            line = source.line(node)
-            used = words.commas([_value(read, words) for read in reads.pop(frame, {}).values()])
-            rows.append([f"{frame.number} {frame.name}", line, code(lines[line - 1].strip(" ;")), used, effect])
-    return table(*rows)
+            line, used = source.line(node), comma.join(map(_value, reads.pop(frame, {}).values()))
+            statement = code(lines[line - 1].strip(" ;"))
+            rows.append(((f"{frame.number} {frame.name}",), (str(line),), statement, (used,) if used else (), effect))
+    return Table(tuple(rows))
 
 
 def _effect(event: Assigned | Wrote | Called, words: Wording) -> Text:
     if isinstance(event, Assigned):
-        return _value(event, words)
+        return (_value(event),)
     if isinstance(event, Wrote):
         return words("trace.prints", value=show(event.value))
     slots = event.frame.layout.parameters
     given = ", ".join([f"{slot.name} = {show(value)}" for slot, value in zip(slots, event.arguments, strict=True)])
-    return words("trace.in", value=given, number=event.frame.number) if given else ()
+    return (f"{given} (#{event.frame.number})",) if given else ()
 
 
-def _value(event: Read | Assigned, words: Wording) -> Text:
-    holder, text = event.place.frame, f"{event.place} = {show(event.value)}"
+def _value(event: Read | Assigned) -> str:
+    holder, value = event.place.frame, show(event.value)
     if holder is None:
-        return (show(event.value),)
-    return (text,) if holder is event.frame else words("trace.in", value=text, number=holder.number)
+        return value
+    return f"{event.place} = {value}" if holder is event.frame else f"{event.place} = {value} (#{holder.number})"

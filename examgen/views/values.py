@@ -10,11 +10,11 @@ MOST_ELEMENTS = 8
 
 def show(value: Any) -> str:
     """A reference shows the variable that it stands for, and a passed routine its name."""
+    if type(value) is int:
+        return str(value)
     match value:
         case bool():
             return str(value).lower()
-        case int():
-            return str(value)
         case list():
             more = ", ..." if len(value) > MOST_ELEMENTS else ""
             return f"[{', '.join(map(show, value[:MOST_ELEMENTS]))}{more}]"

@@ -21,7 +21,7 @@ from examgen.wording import Wording
 
 def draw_deep(random: Random, setting: Setting) -> Problem:
     """A problem whose access takes more than one link, so that it does not just repeat an earlier answer."""
-    problem = draw(random, setting)
+    problem = draw(random, setting, reach=2)
     if access(problem).hops < 2:
         raise Unfit("the access at the stop follows only one link")
     return problem
@@ -34,8 +34,9 @@ def routines(problem: Problem) -> list[Routine]:
 def access(problem: Problem) -> Use:
     """The non-local use at the stop that tells most: one whose name hides another, or else the last on its line."""
     run = problem.run
-    here = [use for use in run.program.resolution.uses.values() if run.stop and problem.line(use.node) == run.stop.line]
-    uses = [use for use in here if use.is_variable and use.hops]
+    line, positions = run.stop and run.stop.line, run.source.positions
+    here = [use for node, use in run.program.resolution.uses.items() if use.hops and positions[node][0] == line]
+    uses = [use for use in here if use.is_variable]
     if not uses:
         raise Unfit("the statement at the stop uses no non-local variable")
     return next((use for use in uses if outermost(run, use) is not use.owner), uses[-1])

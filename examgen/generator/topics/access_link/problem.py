@@ -46,14 +46,14 @@ def identity(problem: Problem) -> str:
     return problem.run.identity
 
 
-def draw(random: Random, setting: Setting) -> Problem:
+def draw(random: Random, setting: Setting, reach: int = 1) -> Problem:
     """Easy has six frames and no recursion. The others have eight, and hard has a call that has already returned."""
     frames, routines = (6, 5) if setting.difficulty == "easy" else (8, 4 if random.random() < 0.1 else 5)
     chain = draw_chain(random, frames, routines, random.choice(("PQRST", "PQRST", "ABCDE")))
     second_turns = [index for index, unit in enumerate(chain) if unit in chain[:index]]
     if second_turns and not any(unit.parent is chain[turn] for turn in second_turns for unit in chain[turn:]):
         raise Unfit("no link points at a second frame of a routine")
-    nested = nested_program(random, chain, detour=setting.difficulty == "hard")
+    nested = nested_program(random, chain, detour=setting.difficulty == "hard", reach=reach)
     source = printed(nested.program, setting.syntax)
     return study(source, Stop(source.line(nested.stop), nested.hit), setting, random)
 

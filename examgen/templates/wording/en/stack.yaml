@@ -42,7 +42,6 @@ trace:
   statement: Statement
   reads: Reads
   effect: Effect
-  in: "{value} (#{number})"
   prints: prints **{value}**
   legend: "In the table, (#4) marks a variable that lies in {frame} 4. An unmarked one is in the running {frame}."
 run:

@@ -39,7 +39,6 @@ trace:
   statement: 语句
   reads: 读取
   effect: 结果
-  in: "{value} (#{number})"
   prints: 输出 **{value}**
   legend: "表中 (#4) 表示该变量位于 4 号{frame}；未标注的变量位于当前{frame}。"
 run:
