@@ -1,9 +1,11 @@
 """Semi-dynamic arrays: on the stack behind their descriptors, and as a grid of elements."""
 
+from collections.abc import Iterable
 from itertools import product
 from math import prod
 
 from examgen.document import Box, Figure, Label, Text
+from examgen.model.language.source import Notation
 from examgen.model.stack.memory import Bounds, Frame, elements_before, extents
 from examgen.model.stack.state import State
 from examgen.views.memory import Row, Section, frame_rows, sections_figure
@@ -15,17 +17,22 @@ PAGE = 84
 MOST_ELEMENTS, LONGEST_SIDE = 100, 12
 
 
-def declared(name: str, bounds: Bounds) -> str:
-    return f"{name}[{', '.join([f'{lower}..{upper}' for lower, upper in bounds])}]"
+def subscripted(name: str, subscripts: Iterable[int | str], notation: Notation) -> str:
+    """`a[i, j]` in Pascal, and `a[i][j]` in C."""
+    return f"{name}[{('][' if notation == 'c' else ', ').join(map(str, subscripts))}]"
 
 
-def arrays_figure(state: State, words: Wording) -> Figure:
+def declared(name: str, bounds: Bounds, notation: Notation) -> str:
+    return subscripted(name, [f"{lower}..{upper}" for lower, upper in bounds], notation)
+
+
+def arrays_figure(state: State, notation: Notation, words: Wording) -> Figure:
     """The stack, with each frame's data above its fixed part, and each descriptor on one row."""
-    sections = [section for frame in state.frames for section in _sections(state, frame, words)]
+    sections = [section for frame in state.frames for section in _sections(state, frame, notation, words)]
     return sections_figure(sections, {"current": state.current, "free": state.free}, words("figure.caption"))
 
 
-def _sections(state: State, frame: Frame, words: Wording) -> list[Section]:
+def _sections(state: State, frame: Frame, notation: Notation, words: Wording) -> list[Section]:
     fixed = [row for row in frame_rows(state, frame, words) if row.address < frame.base + frame.layout.size]
     on_top = []
     for slot, data in state.semi_dynamic(frame):
@@ -34,7 +41,7 @@ def _sections(state: State, frame: Frame, words: Wording) -> list[Section]:
         fixed = [row for row in fixed if not start <= row.address < start + slot.size]
         fixed.append(Row(start, words.plain("fixed.descriptor", array=slot.name), cells, slot.size, data.address))
         size = words.plain("figure.cells", count=data.shape.size)
-        on_top.append(Row(data.address, declared(slot.name, data.shape.bounds), size, data.shape.size))
+        on_top.append(Row(data.address, declared(slot.name, data.shape.bounds, notation), size, data.shape.size))
     title = words.plain("memory.title", number=frame.number, routine=frame.name)
     if not on_top:
         return [Section(title, fixed)]
@@ -44,7 +51,9 @@ def _sections(state: State, frame: Frame, words: Wording) -> list[Section]:
     ]
 
 
-def grid_figure(name: str, bounds: Bounds, wanted: tuple[int, ...], by_rows: bool, caption: Text) -> Figure | None:
+def grid_figure(
+    name: str, bounds: Bounds, wanted: tuple[int, ...], by_rows: bool, notation: Notation, caption: Text
+) -> Figure | None:
     """Each element with the number of those before it, shaded if it comes before the wanted one.
 
     Three dimensions give a grid for each value of the slowest subscript. A larger array gives None.
@@ -63,8 +72,8 @@ def grid_figure(name: str, bounds: Bounds, wanted: tuple[int, ...], by_rows: boo
     boxes, labels = [], []
     for index, (ahead, behind) in enumerate(planes):
         left, top = index % abreast * wide + MARGIN, index // abreast * high + 2
-        title = ", ".join(map(str, (*ahead, "*", "*", *behind)))
-        labels.append(Label(left, top - 2, f"{name}[{title}]", strong=True))
+        title = subscripted(name, (*ahead, "*", "*", *behind), notation)
+        labels.append(Label(left, top - 2, title, strong=True))
         labels += [_centred(left + CELL * x, top - 1, str(column)) for x, column in enumerate(across)]
         labels += [Label(left - 1 - len(str(row)), top + 2 * y + 1, str(row)) for y, row in enumerate(down)]
         for (y, row), (x, column) in product(enumerate(down), enumerate(across)):

@@ -1,4 +1,3 @@
-import re
 import subprocess
 from pathlib import Path
 
@@ -146,7 +145,6 @@ def test_the_reader_undoes_the_printer(program):
 
 
 def test_generated_programs_read_back(monkeypatch):
-    """The text cannot tell a minus sign on a number from a negative number."""
     printed = []
     monkeypatch.setattr(notations, "print_c", lambda program: printed.append(print_c(program)) or printed[-1])
     levels = [(kind, level) for kind in all_kinds() for level in load_kind(kind).targets]
@@ -155,7 +153,4 @@ def test_generated_programs_read_back(monkeypatch):
     sources = [each for each in printed if each.text in shown]
     assert len(sources) > 40
     for source in sources:
-        tree = re.sub(
-            r"Unary\(operator='-', operand=Number\(value=(\d+)\)\)", r"Number(value=-\1)", repr(source.program)
-        )
-        assert repr(read_program(source.text).program) == tree
+        assert repr(read_program(source.text).program) == repr(source.program)

@@ -64,10 +64,10 @@ concepts:
     topic: access-link
     truth:
       en: However deep a routine recurses, its {static_chain} never grows longer.
-      zh: 无论一个过程递归多深，它的{static_chain}都不会变长。
+      zh: 从一个过程的{frame}沿{static_chain}走到最外层所经过的步数，与递归深度无关。
     falsehood:
       en: Each time that a routine calls itself, its {static_chain} grows by one link.
-      zh: 过程每递归调用自身一次，它的{static_chain}就增长一节。
+      zh: 过程每递归调用自身一次，从它的{frame}沿{static_chain}走到最外层所经过的步数就增加一步。
     why:
       en: The chain has one {frame} for each enclosing routine, and the program's text fixes how many those are.
       zh: 每个外层过程在链上恰有一个{frame}，外层过程的个数由程序正文决定。
@@ -78,10 +78,10 @@ concepts:
     apart: [link-of-a-sibling, cells-of-a-frame]
     truth:
       en: The {static_link} and the {dynamic_link} of one {frame} can lead to the same {frame}.
-      zh: 同一个{frame}中的{static_link}和{dynamic_link}可以指向同一个{frame}。
+      zh: 同一个{frame}中的{static_link}指针和{dynamic_link}指针可以指向同一个{frame}。
     falsehood:
       en: The {static_link} and the {dynamic_link} of one {frame} must lead to different {frames}.
-      zh: 同一个{frame}中的{static_link}和{dynamic_link}必定指向不同的{frame}。
+      zh: 同一个{frame}中的{static_link}指针和{dynamic_link}指针必定指向不同的{frame}。
     why:
       en: The two links agree when a routine calls one that is declared directly in it.
       zh: 过程调用直接声明在自身中的过程时，二者相同。

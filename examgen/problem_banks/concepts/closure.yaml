@@ -81,8 +81,8 @@ concepts:
   - id: counters-are-separate
     topic: closure
     truth:
-      en: In JavaScript, closures made by two separate calls of f never share a local variable of f.
-      zh: 在 JavaScript 中，两次调用 f 分别创建的闭包，绝不会共用 f 的局部变量。
+      en: In JavaScript, each call of f makes new local variables for the closures created in it.
+      zh: 在 JavaScript 中，每次调用 f 都产生一组新的局部变量，供这次调用中创建的闭包使用。
     falsehood:
       en: In JavaScript, two closures made by one call of f each get a private copy of f's local variables.
       zh: 在 JavaScript 中，同一次调用 f 创建的两个闭包，各有一份 f 的局部变量的副本。

@@ -4,8 +4,8 @@ concepts:
     topic: display
     apart: [ways-to-non-locals]
     question:
-      en: What decides how many entries a global display needs?
-      zh: 全局 display 表所需的表项个数由什么决定？
+      en: The whole program shares one display. What decides how many entries it needs?
+      zh: 整个程序共用一张 display 表时，所需的表项个数由什么决定？
     right:
       en: The deepest nesting of routines in the text
       zh: 程序正文中过程嵌套的最大深度
@@ -37,8 +37,8 @@ concepts:
     topic: display
     apart: [length-of-a-display, ways-to-non-locals]
     question:
-      en: With one global display, a routine at nesting depth n returns from an ordinary call. What is done to the display?
-      zh: 采用一张全局 display 表。嵌套深度为 n 的过程从一次普通调用返回时，应如何处理该表？
+      en: The whole program shares one display. A routine at nesting depth n returns from an ordinary call. What is done to the display?
+      zh: 整个程序共用一张 display 表。嵌套深度为 n 的过程从一次普通调用返回时，应如何处理该表？
     right:
       en: Entry n gets back its earlier value
       zh: 把第 n 项恢复为原值

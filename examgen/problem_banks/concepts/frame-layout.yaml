@@ -82,11 +82,11 @@ concepts:
     topic: frame-layout
     apart: [classes-of-variable]
     truth:
-      en: An integer local of a recursive routine has the same offset in every call.
-      zh: 递归过程的整型局部变量，在每次调用中的偏移量都相同。
+      en: A non-static integer local of a recursive routine has the same offset in every call.
+      zh: 递归过程的非静态整型局部变量，在每次调用中的偏移量都相同。
     falsehood:
-      en: An integer local of a recursive routine has the same address in every call.
-      zh: 递归过程的整型局部变量，在每次调用中的绝对地址都相同。
+      en: A non-static integer local of a recursive routine has the same address in every call.
+      zh: 递归过程的非静态整型局部变量，在每次调用中的绝对地址都相同。
     why:
       en: Calls in progress have different bases, but all of them use one layout.
       zh: 尚未返回的各次调用基址不同，但布局完全一样。

@@ -93,14 +93,14 @@ concepts:
           en: best fit
           zh: 最佳适应
         meaning:
-          en: Picks the block that leaves the least over
-          zh: 选用分配后剩余最少的块
+          en: Picks the smallest free block that is large enough
+          zh: 选用能满足要求的最小空闲块
       - term:
           en: worst fit
           zh: 最差适应
         meaning:
-          en: Picks the block that leaves the most over
-          zh: 选用分配后剩余最多的块
+          en: Picks the largest free block
+          zh: 选用最大的空闲块
       - term:
           en: coalescing
           zh: 合并
@@ -130,7 +130,7 @@ concepts:
           en: memory leak
           zh: 内存泄漏
         meaning:
-          en: A block stays allocated though nothing refers to it
+          en: A block stays allocated though it can no longer be reached
           zh: 块已无法访问，却未被释放
       - term:
           en: external fragmentation

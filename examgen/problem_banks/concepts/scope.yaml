@@ -3,7 +3,7 @@ concepts:
   - id: whom-to-call
     topic: scope
     question:
-      en: A and B are declared directly in the main program, A1 in A, and B1 in B. Scope is static, and the order of declaration does not matter. Which call by name is illegal?
+      en: A and B are declared directly in the main program, A1 in A, and B1 in B. Scope is static, and the order of declaration does not matter. Which direct call is illegal?
       zh: A 和 B 直接声明在主程序中，A1 声明在 A 中，B1 声明在 B 中。采用静态作用域，且不考虑声明的先后。下列哪个直接调用不合法？
     right:
       en: A calls B1
@@ -71,10 +71,10 @@ concepts:
     topic: scope
     truth:
       en: An outer variable keeps its storage while an inner one of the same name hides it.
-      zh: 外层变量被内层同名变量遮蔽期间，它的值仍被保留。
+      zh: 外层变量被内层同名变量遮蔽期间，它的存储单元仍然保留。
     falsehood:
       en: An outer variable loses its value when an inner one of the same name is assigned.
-      zh: 给内层同名变量赋值后，外层变量原来的值就丢失了。
+      zh: 给内层的同名变量赋值之后，外层变量中原来存放的值就丢失了。
     why:
       en: The two variables have separate cells. The outer one is visible again when the inner scope ends.
       zh: 它们是两个变量。内层作用域结束后，外层变量重新可见，不受内层变量的影响。

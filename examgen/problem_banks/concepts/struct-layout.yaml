@@ -6,7 +6,7 @@ concepts:
       en: An int has size and alignment 4, and a char 1. Why does `struct { int n; char c; }` take 8 bytes?
       zh: int 的大小和对齐要求都是 4，char 都是 1。为什么 `struct { int n; char c; }` 占 8 个字节？
     right:
-      en: Because n has to be aligned in an array of them
+      en: Because n has to be aligned in an array of such structs
       zh: 因为结构体数组中的各个 n 都要对齐
     why:
       en: Elements lie end to end, so the size is rounded up to a multiple of 4.
@@ -59,11 +59,11 @@ concepts:
     topic: struct-layout
     apart: [padding-at-the-end]
     truth:
-      en: A struct can hold padding even if none of its members is larger than the one before it.
-      zh: 即使每个成员都不比前一个成员大，结构体中也可能有填充。
+      en: A struct can hold padding (including padding at the end) even if no member is larger than the one before it.
+      zh: 即使每个成员都不比前一个成员大，结构体中也可能有填充（包括末尾的填充）。
     falsehood:
-      en: A struct holds padding only where a member is larger than the one before it.
-      zh: 只有在某个成员比前一个成员大的地方，结构体中才有填充。
+      en: A struct holds padding (including padding at the end) only where a member is larger than the one before it.
+      zh: 只有在某个成员比前一个成员大的地方，结构体中才有填充（包括末尾的填充）。
     why:
       en: 'The size is rounded up too: an int followed by a char has padding at the end.'
       zh: 总大小也要向上取整：int 后跟一个 char 时，末尾就有填充。

@@ -1,3 +1,4 @@
+import re
 from itertools import product
 from random import Random
 
@@ -13,6 +14,7 @@ from examgen.generator.topics.dynamic_array import allocation, element, formula
 from examgen.model.language.notations import read_program
 from examgen.model.stack import memory
 from examgen.model.stack.convention import STANDARD, Convention, load_convention
+from examgen.render.formats import whole_exam
 from examgen.verify.report import verify_papers
 from tests.support import exam, marks, part, statuses
 
@@ -210,3 +212,11 @@ def test_gcc_notices_elements_that_land_on_other_cells(monkeypatch):
     problem = element.study(read_program(text), Stop(9), Setting("easy"), Random(0))
     question = engine.present(engine.solve(KindName("dynamic-array", "element"), Setting("easy"), problem, ()))
     assert "differs" in statuses([Paper("BROKEN", "en", (question,))])
+
+
+@pytest.mark.parametrize("kind", ["allocate", "element", "formula"])
+def test_solutions_in_c_give_each_subscript_its_own_brackets(kind):
+    """Leaves out the `element = value` entries of the trace table, which all topics share."""
+    text = whole_exam(exam(f"dynamic-array:{kind}", 10, "hard", syntax="c"), "markdown")
+    assert "][" in text
+    assert not re.findall(r"\w\[[^\]\n]*, [^\]\n]*\](?! =)", text)

@@ -1,8 +1,11 @@
+from itertools import combinations
+from operator import ne
+
 import pytest
 
 from examgen.document import Figure, plain
 from examgen.generator import engine
-from examgen.generator.kind import Setting
+from examgen.generator.kind import LEVELS, Setting
 from examgen.generator.topics import KindName
 from examgen.generator.topics.heap.problem import Problem
 from examgen.model.native.heap import POLICIES, Block, Free, Malloc
@@ -59,3 +62,10 @@ def test_the_figure_is_to_scale():
 def test_each_policy_gives_a_different_answer(level):
     for question in questions("heap", 60, level):
         assert len({part(question, policy).key for policy in POLICIES}) == 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_any_two_policies_differ_in_two_addresses(level):
+    for question in questions("heap:fit", 20, level):
+        for one, other in combinations([part(question, policy).accept[0] for policy in POLICIES], 2):
+            assert sum(map(ne, one, other)) >= 2

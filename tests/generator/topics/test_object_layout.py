@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from examgen.exam import Paper
@@ -7,7 +9,7 @@ from examgen.generator.topics import KindName
 from examgen.generator.topics.object_layout import array, beliefs, vtable
 from examgen.generator.topics.object_layout import object as object_
 from examgen.model.native.objects import Class, Field, Method, Runtime
-from tests.support import exam, marks, part, statuses
+from tests.support import exam, marks, part, questions, statuses
 
 A = Class("A", None, (Field("x", "int"), Field("id", "bool")), (Method("A", "draw"), Method("A", "show", "draw")))
 B = Class("B", A, (Field("key", "string"),), (Method("B", "move"), Method("B", "draw")))
@@ -94,3 +96,10 @@ def test_gpp_confirms_the_keys(kind, count):
 def test_gpp_notices_a_broken_rule(monkeypatch, kind, rule, broken):
     monkeypatch.setattr(Runtime, rule, broken)
     assert "differs" in statuses([Paper("1", "en", (worked(kind),))])
+
+
+def test_the_call_on_this_is_not_also_asked_directly():
+    for question in questions("object-layout:vtable", 40, "hard"):
+        (outer,) = part(question, "call-on-this").probe.input["calls"]
+        (inner,) = re.findall(r"this\.(\w+\(\))", question.program)
+        assert f"{outer[0]}.{inner}" not in part(question, "methods-reached").probe.input["calls"]

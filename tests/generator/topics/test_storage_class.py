@@ -171,3 +171,9 @@ def test_gcc_notices_a_wrong_region(monkeypatch):
 def test_gcc_notices_a_wrong_lifetime(monkeypatch):
     monkeypatch.setattr(lifetime, "holders", lambda run, block: ["p"])
     assert "differs" in statuses(exam.__wrapped__("storage-class:lifetime", 2, "easy").papers)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_dynamic_block_is_allocated_and_then_resized(level):
+    for question in questions("storage-class:classify", 10, level):
+        assert re.search(r"(\w) = malloc\(n \*.*\1 = realloc\(\1, 2 \* n", question.program, re.DOTALL)

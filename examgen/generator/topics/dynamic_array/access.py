@@ -16,7 +16,7 @@ from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned
 from examgen.model.stack.memory import Place, extents
 from examgen.model.stack.rules import Rules
-from examgen.views.arrays import grid_figure
+from examgen.views.arrays import grid_figure, subscripted
 from examgen.wording import Wording
 
 ORDERS = {True: Rules(by_rows=True), False: Rules(by_rows=False)}
@@ -34,6 +34,11 @@ class Access(Struct, frozen=True):
     @property
     def by_rows(self) -> bool:
         return self.run.program.layouts.rules.by_rows
+
+    @property
+    def written(self) -> str:
+        """The element, as the program would write it."""
+        return subscripted(self.element.name, self.element.subscripts, self.run.source.notation)
 
     def within(self, placed: Placed) -> Stored:
         """The same array in another frame of its routine, or in a student's idea of its frame."""
@@ -79,8 +84,9 @@ def counting(access: Access, by_rows: bool) -> str:
 
 def grid(access: Access, by_rows: bool, words: Wording) -> list[Block]:
     """A picture of the array, unless it is too large to draw."""
-    caption = words("grid", element=code(str(access.element)), order=order(by_rows, words))
-    figure = grid_figure(access.array.slot.name, access.array.shape.bounds, access.element.subscripts, by_rows, caption)
+    caption = words("grid", element=code(access.written), order=order(by_rows, words))
+    array, notation = access.array, access.run.source.notation
+    figure = grid_figure(array.slot.name, array.shape.bounds, access.element.subscripts, by_rows, notation, caption)
     return [figure] if figure else []
 
 
@@ -88,8 +94,8 @@ def facts(access: Access, words: Wording) -> dict[str, Value]:
     assert access.run.stop
     return {
         "array": code(access.array.slot.name),
-        "element": code(str(access.element)),
-        "shapes": statement.shapes([access.array], words),
+        "element": code(access.written),
+        "shapes": statement.shapes([access.array], access.run.source.notation, words),
         "routine": access.holder.frame.name,
         "number": access.holder.frame.number,
         "width": access.array.shape.width,

@@ -36,7 +36,9 @@ class Affine(Struct, frozen=True):
             (times < 0, name if abs(times) == 1 else binary(abs(times), "*", name))
             for name, times in self.multiples.items()
         ]
-        if self.constant or not terms:
+        if not terms:
+            return s.Number(self.constant)
+        if self.constant:
             terms.append((self.constant < 0, abs(self.constant)))
         (negative, first), *others = sorted(terms, key=lambda term: term[0])
         total = s.Unary("-", expression(first)) if negative else expression(first)

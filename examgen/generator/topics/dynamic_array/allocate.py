@@ -33,8 +33,8 @@ def facts(problem: Problem, words: Wording) -> dict[str, Value]:
         "other": older.frame.number,
         "number": newer.frame.number,
         "caller": newer.frame.number - 1,
-        "shapes": statement.shapes(newer.arrays, words),
-        "others": statement.shapes(older.arrays, words),
+        "shapes": statement.shapes(newer.arrays, problem.run.source.notation, words),
+        "others": statement.shapes(older.arrays, problem.run.source.notation, words),
         "array": code(widest.slot.name),
         "width": widest.shape.width,
         "L": newer.fixed,
@@ -57,7 +57,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         ask_descriptor(problem, known, words),
         ask_return(problem, known, words),
     ]
-    figure = arrays_figure(run.state, words)
+    figure = arrays_figure(run.state, run.source.notation, words)
     return Draft([*given, frames_table(run.state.frames, words)], parts, [figure], run.source.text, run.stop)
 
 
@@ -81,7 +81,8 @@ def ask_sizes(problem: Problem, known: dict[str, Value], words: Wording) -> Ask:
         for name, array in zip(problem.names, placed.arrays, strict=True):
             number, size = placed.frame.number, statement.size_sum(array)
             labels.append(words("array-sizes.label", array=name, number=number))
-            steps.append(words("array-sizes.step", number=number, array=statement.with_bounds(array), size=size))
+            declared = statement.with_bounds(array, problem.run.source.notation)
+            steps.append(words("array-sizes.step", number=number, array=declared, size=size))
     routine, names = problem.newer.frame.name, [array.slot.name for array in problem.newer.arrays]
     return Ask(
         "array-sizes",
@@ -112,7 +113,10 @@ def ask_first_frame(problem: Problem, known: dict[str, Value], words: Wording) -
         2,
         [words.paragraph("first-frame.prompt", **known)],
         _frame_form(problem, words),
-        [words.paragraph("first-frame.solution"), statement.growth_table(problem.stack[: number + 1], words)],
+        [
+            words.paragraph("first-frame.solution"),
+            statement.growth_table(problem.stack[: number + 1], problem.run.source.notation, words),
+        ],
         lambda _: known,
         follows=Linear(tuple(_on_top(len(problem.names), 0))),
     )
@@ -128,7 +132,7 @@ def ask_second_frame(problem: Problem, known: dict[str, Value], words: Wording) 
         _frame_form(problem, words),
         [
             words.paragraph("second-frame.solution", end=problem.older.end, **known),
-            statement.growth_table(above, words),
+            statement.growth_table(above, problem.run.source.notation, words),
         ],
         lambda _: known,
         follows=Linear((*from_first, *_on_top(count, count))),
@@ -143,7 +147,7 @@ def ask_descriptor(problem: Problem, known: dict[str, Value], words: Wording) ->
     ]
     values: dict[str, Value] = known | {
         "array": code(array.slot.name),
-        "shape": statement.with_bounds(array),
+        "shape": statement.with_bounds(array, run.source.notation),
         "address": array.address,
     }
     return Ask(

@@ -75,7 +75,7 @@ def facts(problem: Access, key: Answers, words: Wording) -> dict[str, Value]:
     holder, other, running = problem.holder, twin(problem) or problem.holder, problem.run.state.running
     return access.facts(problem, words) | {
         "other": other.frame.number,
-        "others": statement.shapes([problem.within(other)], words),
+        "others": statement.shapes([problem.within(other)], problem.run.source.notation, words),
         "user": running.name,
         "path": " → ".join([str(each.number) for each in running.chain() if each.number >= holder.frame.number]),
         "base": holder.base,
@@ -108,7 +108,7 @@ def present(problem: Access, key: Answers, words: Wording) -> Draft:
     found: list[Block] = [
         words.prose(words(f"descriptor-address.{reach}", **known), words("descriptor-address.solution", **known)),
         statement.fixed_part_table(run, problem.holder, words),
-        statement.growth_table(problem.stack[: problem.holder.frame.number + 1], words),
+        statement.growth_table(problem.stack[: problem.holder.frame.number + 1], run.source.notation, words),
     ]
     counted = [said("elements-before"), *access.grid(problem, by_rows, words)]
     other = said("other-order", counting=access.counting(problem, not by_rows), address=key["other-order"][0])
@@ -117,7 +117,7 @@ def present(problem: Access, key: Answers, words: Wording) -> Draft:
     from_data, from_count = Term(0, "data-address", 0), Term(0, "elements-before", 0, problem.array.shape.width)
     parts = [
         ask("descriptor-address", 2, found),
-        ask("data-address", 1, [said("data-address"), arrays_figure(run.state, words)], from_base),
+        ask("data-address", 1, [said("data-address"), arrays_figure(run.state, run.source.notation, words)], from_base),
         ask("elements-before", 2, counted, probe=run.probe("arrays", reads="elements-before", by_rows=by_rows)),
         ask("element-address", 2, [said("element-address")], Linear((from_data, from_count))),
         ask("other-order", 2, [other, *access.grid(problem, not by_rows, words)], Linear((from_data,))),

@@ -16,6 +16,7 @@ from examgen.generator.topics.dynamic_array.programs import declaring_program
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.memory import Shape, elements_before
+from examgen.views.arrays import subscripted
 from examgen.wording import Wording
 
 
@@ -97,7 +98,7 @@ def facts(problem: Problem, key: Answers, words: Wording) -> dict[str, Value]:
     found, subscripts = problem.access, [each.subscript for each in problem.dimensions]
     order = access.slowest_first(len(subscripts), found.by_rows)
     name, (conspart,), (varpart,) = found.array.slot.name, key["conspart"], key["varpart"]
-    general = f"{name}[{('][' if found.run.source.notation == 'c' else ', ').join(subscripts)}]"
+    general = subscripted(name, subscripts, found.run.source.notation)
     shape = found.array.shape
     numeric = [
         Dimension(subscript, Affine(lower), Affine(upper - lower + 1))

@@ -7,7 +7,7 @@ from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, observe
 from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
-from examgen.model.language.source import Source
+from examgen.model.language.source import Notation, Source
 from examgen.model.stack.memory import extents
 from examgen.model.stack.rules import USUAL, Rules
 from examgen.views.arrays import declared
@@ -46,13 +46,13 @@ def rules(run: Run, setting: Setting, words: Wording) -> list[Paragraph]:
     ]
 
 
-def shapes(arrays: Iterable[Stored], words: Wording) -> Text:
+def shapes(arrays: Iterable[Stored], notation: Notation, words: Wording) -> Text:
     """Each array with its bounds and its extents."""
-    return words.series([words("shape", array=with_bounds(each), extents=product(each)) for each in arrays])
+    return words.series([words("shape", array=with_bounds(each, notation), extents=product(each)) for each in arrays])
 
 
-def with_bounds(array: Stored) -> Text:
-    return code(declared(array.slot.name, array.shape.bounds))
+def with_bounds(array: Stored, notation: Notation) -> Text:
+    return code(declared(array.slot.name, array.shape.bounds, notation))
 
 
 def product(array: Stored) -> str:
@@ -83,7 +83,7 @@ def fixed_part_table(run: Run, placed: Placed, words: Wording) -> Table:
     return table([words(f"fixed.{column}") for column in ("item", "at", "cells")], *items)
 
 
-def growth_table(stack: Stack, words: Wording) -> Table:
+def growth_table(stack: Stack, notation: Notation, words: Wording) -> Table:
     """Each thing that is put on the stack, with its address and the value of `free` after it."""
     rows: list[list[Value]] = [[words(f"growth.{column}") for column in ("owner", "item", "at", "cells", "free")]]
     for each in stack:
@@ -91,5 +91,7 @@ def growth_table(stack: Stack, words: Wording) -> Table:
         if below:
             rows.append([owner, words("growth.parameters"), each.base - below, below, each.base])
         rows.append([owner, words("growth.fixed"), each.base, each.fixed, each.base + each.fixed])
-        rows += [[owner, with_bounds(array), array.address, size_sum(array), array.end] for array in each.arrays]
+        rows += [
+            [owner, with_bounds(array, notation), array.address, size_sum(array), array.end] for array in each.arrays
+        ]
     return table(*rows)

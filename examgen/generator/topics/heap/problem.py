@@ -1,5 +1,7 @@
 """A heap that is partly in use, and requests on which the three policies disagree."""
 
+from itertools import accumulate
+from operator import ne
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +27,8 @@ LAYOUTS = (".a.b.c.d", "a.b.c.d.", ".a.bc.d.", ".ab.c.d.", ".a.b.cd.")
 """Used blocks by name, and free ones as dots."""
 ORDERS = ("mfmfm", "mffmm", "mmffm", "mfmmf", "mmfmf")
 """The order of the calls of `malloc` and `free`."""
+SIZES = range(8, 32, CELL)
+"""What a request may ask for, in bytes."""
 
 
 class Problem(NamedTuple):
@@ -48,37 +52,59 @@ def addresses(allocator: Allocator, steps: list[Step]) -> list[int]:
 def draw(random: Random, setting: Setting) -> Problem:
     header = random.choice((4, 8)) if setting.difficulty == "hard" else 0
     order = "mmmm" if setting.difficulty == "easy" else random.choice(ORDERS)
-    problem = Problem(draw_heap(random, header), header, draw_requests(random, order), random.choice(list(POLICIES)))
-    seen = []
+    heap = draw_heap(random, header)
+    requests = draw_requests(random, order, draw_first_size(random, heap, header))
+    seen: list[list[int]] = []
+    listable = []
     for policy in POLICIES:
         allocator = Allocator(policy, header)
         try:
-            steps = problem.steps(allocator)
+            steps = allocator.run(heap, requests)
         except OutOfMemory:
             raise Unfit("a request cannot be met") from None
-        if (returned := addresses(allocator, steps)) in seen:
-            raise Unfit("two policies give the same addresses")
-        if policy == problem.listed and not 2 <= len(free_list(steps[-1].after)) <= 4:
-            raise Unfit("the free list is too short or too long")
+        returned = addresses(allocator, steps)
+        if any(sum(map(ne, returned, other)) < 2 for other in seen):
+            raise Unfit("two policies differ in fewer than two addresses")
         seen.append(returned)
-    return problem
+        if is_worth_listing(allocator, steps):
+            listable.append(policy)
+    if not listable:
+        raise Unfit("no policy leaves a free list that is worth asking for")
+    return Problem(heap, header, requests, random.choice(listable))
+
+
+def is_worth_listing(allocator: Allocator, steps: list[Step]) -> bool:
+    """Whether two to four blocks end up free and, with headers, a remainder is too small to split off."""
+    if not 2 <= len(free_list(steps[-1].after)) <= 4:
+        return False
+    return not allocator.header or any(
+        isinstance(request, Malloc) and block_of(after, request.name).size > allocator.needs(request)
+        for request, _, after in steps
+    )
 
 
 def draw_heap(random: Random, header: int) -> Heap:
-    blocks, start = [], random.randrange(100, 900, 100)
-    for name in random.choice(LAYOUTS):
-        if name == ".":
-            blocks.append(Block(start, random.randrange(12 + header, 44, CELL)))
-        else:
-            blocks.append(Block(start, random.randrange(max(8, header + CELL), 20, CELL), name))
-        start = blocks[-1].end
-    if start - blocks[0].start > MOST_BYTES:
+    layout, free, used = random.choice(LAYOUTS), range(12 + header, 44, CELL), range(max(8, header + CELL), 20, CELL)
+    sizes = [random.choice(free if name == "." else used) for name in layout]
+    if sum(sizes) > MOST_BYTES:
         raise Unfit("the heap is too large to draw")
-    return tuple(blocks)
+    starts = accumulate(sizes, initial=random.randrange(100, 900, 100))
+    return tuple(map(Block, starts, sizes, [None if name == "." else name for name in layout]))
 
 
-def draw_requests(random: Random, order: str) -> tuple[Request, ...]:
-    names, sizes = iter("pqrs"), iter(random.sample(range(8, 32, CELL), 4))
+def draw_first_size(random: Random, heap: Heap, header: int) -> int:
+    """A size for which each policy picks a different block. Most dull heaps are refused here, before any run."""
+    free = free_list(heap)
+    for size in random.sample(SIZES, len(SIZES)):
+        fitting = [block for block in free if block.size >= header + size]
+        if len(fitting) >= len(POLICIES) == len({min(fitting, key=rank) for rank in POLICIES.values()}):
+            return size
+    raise Unfit("two policies agree on any first request")
+
+
+def draw_requests(random: Random, order: str, first_size: int) -> tuple[Request, ...]:
+    later_sizes = random.sample([size for size in SIZES if size != first_size], 3)
+    names, sizes = iter("pqrs"), iter([first_size, *later_sizes])
     live = list("abcd")
     requests: list[Request] = []
     for call in order:

@@ -64,7 +64,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     rules = ["rule.sizes", "frame.order", "frame.locals", "frame.saved"]
     rules += ["rule.preserved", "rule.struct", "frame.outgoing", "frame.aligned"] if given else []
     statement: list[Block] = [
-        words.paragraph("frame.intro", calls=calls, saved=words.series(map(code, function.saved))),
+        words.paragraph("frame.intro", calls=calls, changed=words.series(map(code, (*function.saved, "$t0", "$t1")))),
         Listing(str(function), "c"),
         Bullets(tuple(map(words, rules))),
     ]

@@ -67,13 +67,18 @@ def draw(random: Random, setting: Setting) -> Problem:
         declared = random.choice(actual.lineage()[:-1])
         possible += [Call(variable, declared, actual, name) for name in DECAF.slots(declared)]
     direct = [call for call in possible if len(call.runs()) == 1]
+    indirect = random.choice(nested) if (nested := [call for call in possible if call not in direct]) else None
+    if indirect:
+        # To ask for the inner call directly as well would give its answer away.
+        direct.remove(indirect._replace(method=indirect.runs()[-1].name))
+    if len(direct) < 4:
+        raise Unfit("there are too few calls to ask about")
     calls = tuple(random.sample(direct, 4))
     if len({call.variable for call in calls}) < 2:
         raise Unfit("a variable plays no part")
     if all(call.runs()[0].owner == call.actual.name for call in calls):
         raise Unfit("no call reaches an inherited method")
-    indirect = [call for call in possible if call not in direct]
-    return Problem(tuple(classes), listed, measured, calls, random.choice(indirect) if indirect else None)
+    return Problem(tuple(classes), listed, measured, calls, indirect)
 
 
 def identity(problem: Problem) -> str:

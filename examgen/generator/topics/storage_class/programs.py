@@ -49,12 +49,13 @@ class Builder:
 
     def block(self, static: bool = False, grows: bool = False) -> Variable:
         """A pointer to a heap block."""
-        name = self._pointers.pop()
-        first = "NULL" if static else Call("malloc", ("n * sizeof(int)",))
-        if static or grows:
+        name, allocation = self._pointers.pop(), Call("malloc", ("n * sizeof(int)",))
+        if static:
+            self._actions.append(Assign(name, allocation))
+        if grows:
             self._actions.append(Assign(name, Call("realloc", (name, "2 * n * sizeof(int)"))))
-        self._actions.append(Call("fill", (name, "2 * n" if static or grows else "n")))
-        return self._declared(Variable(name, INT_POINTER, first, static), f"{name}[1]")
+        self._actions.append(Call("fill", (name, "2 * n" if grows else "n")))
+        return self._declared(Variable(name, INT_POINTER, "NULL" if static else allocation, static), f"{name}[1]")
 
     def pointer_to(self, variable: Variable) -> Variable:
         name, type_ = self._pointers.pop(), variable.type

@@ -76,10 +76,11 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
 
 def from_the_caller(frame: SystemVFrame, key: Answers, words: Wording) -> list[Ask]:
     last = last_on_stack(frame)
-    entry = words.paragraph("at-entry.solution", above=last.offset, location=key["at-entry"][0])
+    name = last.parameter.name
+    entry = words.paragraph("at-entry.solution", name=name, above=last.offset, location=key["at-entry"][0])
     area = words.paragraph("stack-bytes.solution", area=last.offset + last.size, total=key["stack-bytes"][0])
     return [
-        Ask("at-entry", 2, [words.paragraph("at-entry.prompt")], Form("location"), [entry]),
+        Ask("at-entry", 2, [words.paragraph("at-entry.prompt", name=name)], Form("location"), [entry]),
         Ask("stack-bytes", 2, [words.paragraph("stack-bytes.prompt")], Form(), [area]),
     ]
 

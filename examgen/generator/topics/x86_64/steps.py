@@ -46,9 +46,8 @@ def draw(random: Random, setting: Setting) -> Problem:
     leaves = not exit or (bool(saved) and random.random() < 0.5)
     exit += [Instruction("leave") if leaves else Instruction("pop", "rbp"), Instruction("ret")]
     if level == "hard":
-        argument = partial(random.randint, 2, 99)
-        first = random.choice([Instruction("sub", "rsp", 8), Instruction("push", argument())])
-        entry[:0] = [first, Instruction("push", argument())]
+        # Two arguments need no padding, which `arguments` asks the student to work out.
+        entry[:0] = [Instruction("push", argument) for argument in random.sample(range(2, 100), 2)]
         exit.append(Instruction("add", "rsp", 16))
     rsp = random.randrange(0x7F1000, 0x7FF000, 16)
     return Problem(setting, Pointers(rsp, rsp + 16 * random.randint(1, 6)), tuple(entry), tuple(exit))
@@ -86,8 +85,7 @@ def stack_figure(problem: Problem, after: list[Pointers], words: Wording) -> Blo
             holds = words.plain("figure.saved" if isinstance(target, str) else "figure.argument", register=str(target))
             cells.append(Cell(now.rsp - rbp, 8, holds))
         elif operation == "sub":
-            holds = words.plain("figure.padding" if now.rsp > rbp else "figure.locals")
-            cells.append(Cell(now.rsp - rbp, top - now.rsp, holds, shaded=now.rsp > rbp))
+            cells.append(Cell(now.rsp - rbp, top - now.rsp, words.plain("figure.locals")))
         top = now.rsp
     return frame_figure(cells, "rbp", {0: f"rbp = {address(rbp)}", rsp - rbp: f"rsp = {address(rsp)}"}, words)
 

@@ -37,8 +37,8 @@ column:
 frame:
   rule: >-
     A function gets its whole {frame} on entry, filled from high addresses to low: first the parameters from right to
-    left, then the local variables of all its blocks in the order of the source. Each takes the highest aligned address
-    that leaves it wholly below the one before. The {frame} holds nothing else.
+    left (the rightmost has the highest address), then the local variables of all its blocks in the order of the source.
+    Each takes the highest aligned address that leaves it wholly below the one allocated before it. The {frame} holds nothing else.
   static-rule: Static variables lie in the data area.
   top: In one call, the {frame} of {name} lies just below the address {top}, so that its highest byte is at {highest}.
   title: "{Frame} of {name}"

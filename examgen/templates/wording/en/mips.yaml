@@ -57,16 +57,16 @@ in-callee:
 
 frame:
   intro: >-
-    On 32-bit MIPS, under the o32 ABI, the function `f` calls {calls}, with `jal`. It changes {saved}, and also `$t0` and
-    `$t1`, which it does not need after any call. It does not use `$fp` or `$gp`. Assume that its frame is the smallest
-    that follows these rules.
+    On 32-bit MIPS, under the o32 ABI, the function `f` calls {calls}, with `jal`. It changes {changed}. It does not
+    need the values in `$t0` and `$t1` after any call. It does not use `$fp` or `$gp`. Assume that its frame is the
+    smallest that follows these rules.
   order: From `$sp` up, the frame holds the outgoing argument area, the locals, any padding, and the saved registers. It holds nothing else.
   locals: >-
-    The locals go upward in the order of declaration, from the end of the argument area, which is not rounded up. A
-    `double` starts at the next multiple of 8.
+    The locals go upward in the order of declaration, from the end of the argument area. For this question, do not pad
+    the argument area to a multiple of 8. A `double` starts at the next multiple of 8.
   saved: >-
     Each register that `f` has to save takes one word at the top of the frame. `$ra`, if it is among them, is highest.
-    The others follow downward from the highest number.
+    Below it come the `$s` registers, the highest-numbered at the highest address.
   outgoing: All calls share one argument area. It always has room for the four words that travel in `$a0` to `$a3`.
   aligned: The size of a frame is a multiple of 8.
 locals:
@@ -112,8 +112,8 @@ effect:
 steps:
   intro: >-
     On MIPS, `f` calls `g`. `f` already has its frame, and has saved there all that it owes to its own caller. It needs
-    the value in `$t0` after the call. `g` changes `$s0`, and calls another function. The steps of the call of `g` are
-    shuffled below. They follow the usual convention, and never keep a value below `$sp`.
+    the value in `$t0` after the call, and its frame has a slot for `$t0`. `g` changes `$s0`, and calls another function.
+    The steps of the call of `g` are shuffled below. They follow the usual convention, and never keep a value below `$sp`.
   rules: "`jal` puts the {return_address} in `$ra`."
 step:
   save-t: Save `$t0` on the stack.

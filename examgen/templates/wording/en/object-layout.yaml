@@ -5,7 +5,7 @@ rules:
     bytes: an `int`, a `bool`, or a reference to a string, an array or an object.
   object: >-
     An object starts with a pointer to the vtable of its class. Its fields follow, inherited ones first, and those of one
-    class in the order of their declaration.
+    class in the order of their declaration. A reference to an object holds the address of the object's first cell.
   vtable: >-
     This code is in Decaf, a small Java-like language in which every method is virtual. Each class has a vtable of 4-byte
     cells. The first points at the parent's vtable and the second at the class name. One slot for each method follows:

@@ -12,10 +12,10 @@ rules:
     a multiple of its alignment. An array has the alignment of its element. A struct has the largest alignment of any of
     its members, and its size is rounded up to a multiple of that.
   locals: >-
-    Suppose that the compiler stores the locals of `f` just below the frame pointer `fp`, which is a multiple of
-    {boundary}, and stores nothing else there. It takes them in the order declared, and puts each wholly below the one
-    before it, at the highest address that is a multiple of its alignment. The table holds for locals too. The address of
-    anything is that of its lowest byte.
+    Suppose that the compiler stores the locals of `f` from the frame pointer `fp` toward lower addresses, with nothing
+    else there but the padding that alignment needs. `fp` is a multiple of {boundary}. The compiler takes the locals in
+    the order declared, and puts each wholly below the one before it, at the highest address that is a multiple of its
+    alignment. The table holds for locals too. The address of anything is that of its lowest byte.
 column:
   member: Member
   variable: Variable

@@ -11,8 +11,8 @@ brief:
   as-caller: The registers that are saved around the call, in any order.
   spills: The slot of each spill, in order of time, written as rbp-N.
   slot-count: The number of different slots.
-  no-spill: The fewest registers, from left to right.
-  best-order: The fewest registers, in the best order.
+  no-spill: The least number of registers, with left-to-right evaluation.
+  best-order: The least number of registers, with the best order of evaluation.
   entry-rsp: rsp after each line up to the body, in hexadecimal.
   entry-rbp: rbp after each line up to the body, in hexadecimal.
   exit-rsp: rsp after each line that follows the body, in hexadecimal.
@@ -70,10 +70,10 @@ locations:
   integer: integer {n}
   float: floating-point {n}
 at-entry:
-  prompt: Where is the rightmost stack argument on entry to `f`, before `push rbp` has run? Write it as `rsp+N`.
+  prompt: Where is `{name}` on entry to `f`, before `push rbp` has run? Write it as `rsp+N`.
   solution: >-
-    On entry, `rsp` points at the {return_address}, and the stack arguments start 8 bytes above it. The rightmost lies
-    {above} bytes into them, at `{location}`.
+    On entry, `rsp` points at the {return_address}, and the stack arguments start 8 bytes above it. `{name}` has
+    offset {above} among them, so it is at `{location}`.
 stack-bytes:
   prompt: >-
     The caller's `rsp` is a multiple of 16 before it makes room for the stack arguments, and must be one again at the

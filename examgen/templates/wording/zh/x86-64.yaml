@@ -62,8 +62,8 @@ locations:
   integer: 第 {n} 个整数
   float: 第 {n} 个浮点数
 at-entry:
-  prompt: 刚进入 `f`、尚未执行 `push rbp` 时，栈上实参中最右边的一个在哪里？写成 `rsp+N`。
-  solution: 进入时 `rsp` 指向{return_address}，栈上实参从其上方 8 字节处开始。最右边的一个距起点 {above} 字节，位于 `{location}`。
+  prompt: 刚进入 `f`、尚未执行 `push rbp` 时，`{name}` 在哪里？写成 `rsp+N`。
+  solution: 进入时 `rsp` 指向{return_address}，栈上实参从其上方 8 字节处开始。`{name}` 在其中的偏移量为 {above}，所以位于 `{location}`。
 stack-bytes:
   prompt: 调用者为栈上实参分配空间之前，`rsp` 是 16 的倍数，执行 `call` 时也必须如此。它至少要把 `rsp` 减小多少字节？
   solution: 栈上实参共占 {area} 字节，能容纳它们的最小的 16 的倍数是 {total}。
