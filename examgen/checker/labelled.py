@@ -11,16 +11,16 @@ TAG = re.compile(
 WORD = re.compile(r"[*&]|[a-z]+\d*|\d+|[^\W\da-z_的第]+")
 
 
-def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]]) -> list[str] | None:
+def by_labels(text: str, labels: Sequence[str], read: Callable[[str], list[str]], numeric: bool) -> list[str] | None:
     """The entries in the order of the labels, or None unless the tags lead to one entry for each.
 
-    With no labels to match, the tags are just dropped, unless they are numbers that do more than count the entries.
+    With no labels to match, the tags are just dropped, unless they might be entries of a `numeric` answer.
     """
     before, *pieces = TAG.split(text)
     if not pieces:
         return None
     if not labels:
-        numbered = [tag for tag in pieces[::2] if tag.isdecimal()]
+        numbered = [tag for tag in pieces[::2] if tag.isdecimal() and numeric]
         if numbered and not (numbered[0] in ("0", "1") and needs_no_reading(numbered)):
             return None
         return [entry for piece in (before, *pieces[1::2]) for entry in read(piece)]

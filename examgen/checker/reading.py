@@ -59,7 +59,9 @@ def _entries(text: str, form: Form) -> list[str]:
         tagged = BARE_TAG.sub(r"\1: ", text) if read is _numbers else text
         labels = [normalised(plain(label)) for label in form.labels]
         with suppress(Unreadable):
-            if entries := by_labels(tagged, labels, lambda piece: read(piece, replace(form, labels=()))):
+            if entries := by_labels(
+                tagged, labels, lambda piece: read(piece, replace(form, labels=())), read is _numbers
+            ):
                 return entries
     return read(text, form)
 

@@ -28,7 +28,7 @@ class ToolMissing(Exception):
 def run_tool(command: Sequence[str | Path], folder: Path, given: str = "", seconds: int = SECONDS) -> str:
     """What the command prints, when it is run in the folder."""
     name = Path(command[0]).name
-    if not shutil.which(command[0]):
+    if isinstance(command[0], str) and not shutil.which(command[0]):
         raise ToolMissing(f"{name} is not installed")
     try:
         done = subprocess.run(

@@ -245,6 +245,7 @@ def test_the_commands_of_the_teachers_page_run(examgen):
         "feedback",
         "gradebook.csv",
         "gradebook.xlsx",
+        "moodle-grades.csv",
         "report.html",
     }
     assert Path("make-up/handout/all-papers.pdf").exists()

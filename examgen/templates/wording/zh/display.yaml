@@ -1,4 +1,4 @@
-about: 全局 display 表、活动记录中的 display 表，及其与静态链的开销比较
+about: 共用的 display 表、活动记录中的 display 表，及其与静态链的开销比较
 frame: "{number} 号"
 line: 第 {line} 行
 depths: 各过程的嵌套深度为：{depths}。

@@ -1,0 +1,57 @@
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+from docs.samples.__main__ import sample
+from examgen.cli import main
+from examgen.files.store import load_exam
+from examgen.generator.topics import TOPICS, all_kinds, load_kind
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/topics/*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_topic_has_its_page_and_a_current_sample(topic):
+    page = (ROOT / f"docs/topics/{topic}.md").read_text("utf-8")
+    kinds = [name for name in all_kinds() if name.topic == topic]
+    names = [name.kind for name in kinds] + [mistake.name for name in kinds for mistake in load_kind(name).mistakes]
+    assert [name for name in names if f"`{name}`" not in page] == []
+    assert ", ".join(f"`{kind}`" for kind in TOPICS[topic]) in (ROOT / "docs/topics.md").read_text("utf-8")
+    assert (ROOT / f"docs/samples/{topic}.md").read_text("utf-8") == sample(topic), "run python -m docs.samples"
+
+
+@pytest.mark.parametrize("name", main.commands)
+def test_each_help_has_an_example_that_the_command_accepts(examgen, name):
+    examples = re.findall(rf"^ +examgen {name}\b(.*)", examgen(name, "--help").stdout, re.MULTILINE)
+    assert examples
+    for arguments in examples:
+        main.commands[name].make_context(name, shlex.split(arguments), click.Context(main))
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("dyn", ["dynamic-array"]), ("mips:f", ["mips:frame"])])
+def test_completion_knows_the_topics(typed, offered):
+    completion = click.shell_completion.ShellComplete(main, {}, "examgen", "_EXAMGEN_COMPLETE")
+    assert [item.value for item in completion.get_completions(["make", "--topic"], typed)] == offered
+
+
+def test_the_chinese_quick_start_runs(examgen):
+    page = (ROOT / "docs/quick-start.zh.md").read_text("utf-8")
+    Path("class.csv").write_text(re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1], "gbk")
+    commands = re.findall(r"^examgen (.*)", "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL)), re.MULTILINE)
+    for command in commands:
+        if command.startswith("grade"):
+            marks, parts = Path("midterm/private/marks.csv"), len(list(load_exam(Path("midterm")).papers[0].parts()))
+            marks.write_text(marks.read_text("utf-8").replace("学生甲" + "," * parts, "学生甲" + ",1" * parts), "utf-8")
+        examgen(*shlex.split(command))
+    assert "已评阅 1 份，未交 1 人" in Path("results/report.html").read_text("utf-8")
