@@ -117,7 +117,8 @@ class Progress:
         with self._using():
             rows = self._database.execute(
                 "select id, address, topic, kind, difficulty, finished, asks, typed, verdict, made, tested"
-                " from exercises join answers on exercise = id where learner = ? and attempt = 1 order by id",
+                " from exercises join answers on exercise = id where learner = ? and attempt = 1"
+                " order by id, answers.rowid",
                 (learner,),
             ).fetchall()
         return [
