@@ -7,20 +7,30 @@ from functools import lru_cache
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
+from examgen.model.language.printing import Unprintable
 from examgen.model.language.resolver import Resolution
 from examgen.model.language.source import Source
 
 LOOKS_LIKE_A_VALUE = re.compile(r"\d|true|false|-$", re.IGNORECASE)
 WIDE_ENOUGH = 4
-NOT_IN_PASCAL = (s.Block, s.Break, s.Choice, s.Continue, s.Fill, s.Loop, s.Return, s.Update)
+ORDER = "the order of evaluation may matter, and compilers differ on it"
 
 
 def order_matters(resolution: Resolution) -> bool:
-    """Whether a call that may change or print something is one of several operands or arguments."""
-    acting = _acting(resolution)
-    for node in s.walk(resolution.source.program):
-        operands = [each for each in _operands(node) if not isinstance(each, s.Number | s.Truth | s.String)]
-        if len(operands) > 1 and any(resolution.meaning(part) in acting for each in operands for part in s.walk(each)):
+    """Whether one of several operands or arguments may print, or may change what another one uses."""
+    acting, source = _acting(resolution), resolution.source
+    for node in s.walk(source.program):
+        if source.notation == "c" and isinstance(node, s.Binary) and node.operator in ("and", "or"):
+            continue
+        operands = [
+            list(s.walk(each)) for each in _operands(node) if not isinstance(each, s.Number | s.Truth | s.String)
+        ]
+        if len(operands) > 1 and any(resolution.meaning(part) in acting for parts in operands for part in parts):
+            return True
+        updating, calling = (
+            {at for at, parts in enumerate(operands) if kind in map(type, parts)} for kind in (s.Update, s.Call)
+        )
+        if updating and calling and len(updating | calling) > 1:
             return True
     return False
 
@@ -33,6 +43,8 @@ def _operands(node: s.Node) -> tuple[s.Node, ...]:
             return left, right
         case s.Call(_, operands) | s.Element(_, operands) | s.Write(operands):
             return operands
+        case s.Fill():
+            return tuple(value for row in node.rows for value in row)
     return ()
 
 
@@ -45,10 +57,12 @@ def _acting(resolution: Resolution) -> set[s.Node]:
     acting: set[s.Node] = set(passed)
 
     def acts(routine: s.Routine) -> Iterator[bool]:
-        for node in (each for statement in routine.body for each in s.walk(statement)):
+        inside = [each for statement in routine.body for each in s.walk(statement)]
+        own = {routine, *routine.variables, *(each for each in inside if isinstance(each, s.Variable))}
+        for node in inside:
             if isinstance(node, s.Assign | s.Update):
                 target = node.target.array if isinstance(node.target, s.Element) else node.target
-                yield resolution.meaning(target) not in (routine, *routine.variables)
+                yield resolution.meaning(target) not in own
             yield isinstance(node, s.Write) or resolution.meaning(node) in acting
 
     while more := {routine for routine in resolution.depth if routine not in acting and any(acts(routine))}:
@@ -64,28 +78,42 @@ def is_typed(source: Source) -> bool:
 @lru_cache(maxsize=16)
 def standard_pascal(source: Source) -> Source | None:
     """The program for a real compiler, or None if it might mean something else there or its output be misread."""
-    if not is_typed(source):
-        return print_program(source.program)
+    return None if is_typed(source) and why_not_pascal(source) else print_program(source.program)
+
+
+@lru_cache(maxsize=16)
+def why_not_pascal(source: Source) -> str:
+    """Why a Pascal compiler cannot speak for a teacher's program, or nothing if it can."""
+    if order_matters(Resolution(source, dynamic=True)):
+        return ORDER
     nodes = list(s.walk(source.program))
     names = {source.fold(name) for node in nodes if (name := getattr(node, "name", None))}
-    if len(set(map(str.lower, names))) < len(names) or any(map(_is_foreign, nodes)):
-        return None
-    pascal = print_program(source.program)
+    if len(set(map(str.lower, names))) < len(names):
+        return "two names differ only in case, which Pascal ignores"
+    try:
+        pascal = print_program(source.program)
+    except Unprintable as error:
+        return error.cause.removesuffix(".")
+    if foreign := next(filter(None, map(_foreign, nodes)), ""):
+        return foreign
     try:
         Resolution(read_program(pascal.text, notation="pascal"), dynamic=True)
-    except ExamgenError:
-        return None
-    return None if order_matters(Resolution(source, dynamic=True)) else pascal
+    except ExamgenError as error:
+        return f"in standard Pascal, {error.cause.removesuffix('.')}"
+    return ""
 
 
-def _is_foreign(node: s.Node) -> bool:
+def _foreign(node: s.Node) -> str:
+    """What is wrong with a node that can be printed in Pascal but not relied on there."""
     match node:
-        case s.String(text):
-            return bool(LOOKS_LIKE_A_VALUE.search(text))
-        case s.Padded(_, width):
-            return not (isinstance(width, s.Number) and width.value >= WIDE_ENOUGH)
+        case s.String(text) if LOOKS_LIKE_A_VALUE.search(text):
+            return "the program writes text that could be taken for a value"
+        case s.Padded(_, width) if not (isinstance(width, s.Number) and width.value >= WIDE_ENOUGH):
+            return "the program writes in fields so narrow that numbers could run together"
         case s.Variable(name) | s.Parameter(name) | s.Routine(name) | s.Constant(name):
-            return not (name.isascii() and name.isidentifier())
-        case s.Binary("rem") | s.Number(s.UNBOUNDED):
-            return True
-    return isinstance(node, NOT_IN_PASCAL)
+            if not name.isidentifier():
+                return "standard Pascal has no static locals"
+            return "" if name.isascii() else f"{name} is not a name in standard Pascal"
+        case s.Number(s.UNBOUNDED):
+            return "standard Pascal has no arrays without bounds"
+    return ""

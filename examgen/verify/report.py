@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import Literal, NamedTuple
 
 from examgen.exam import Paper, Part, positions
+from examgen.model.language.printing import Unprintable
 from examgen.verify.cases import Case, Finding, Unchecked
 
 NO_TOOL = Unchecked("no real tool has this model")
@@ -36,7 +37,12 @@ def _confirm(check: str, cases: list[Case]) -> list[Finding]:
     module = f"examgen.verify.{check.replace('-', '_')}"
     if not find_spec(module):
         return [Unchecked(f"this examgen has no check called {check}")] * len(cases)
-    return list(import_module(module).confirm(cases))
+    try:
+        return list(import_module(module).confirm(cases))
+    except Unprintable as error:
+        if len(cases) > 1:
+            return [finding for case in cases for finding in _confirm(check, [case])]
+        return [Unchecked(error.cause.removesuffix("."))]
 
 
 def _compare(paper: Paper, part: Part, finding: Finding) -> Verdict:

@@ -2,10 +2,10 @@
 
 from examgen.document import Blocks
 from examgen.model.stack.machine import Machine
-from examgen.views.snapshot import snapshot
+from examgen.views.snapshot import stack_snapshot
 from examgen.wording import Wording
 
 
 def chain_snapshot(machine: Machine, words: Wording) -> Blocks:
-    _output, _moment, *stack = snapshot(machine, None, words)
-    return (words.paragraph("calls.after", chain=" → ".join(frame.name for frame in machine.frames)), *stack)
+    chain = words.paragraph("calls.after", chain=" → ".join(frame.name for frame in machine.frames))
+    return (chain, *stack_snapshot(machine.state(), words))

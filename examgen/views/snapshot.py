@@ -18,10 +18,16 @@ MOST_FRAMES = 16
 
 
 def snapshot(machine: Machine, stop: Stop | None, words: Wording) -> Blocks:
-    state, text = machine.state(), "".join(machine.text).rstrip("\n")
+    text = "".join(machine.text).rstrip("\n")
+    output = (words.paragraph("run.output"), Listing(text)) if text else (words.paragraph("run.silent"),)
+    moment = words.paragraph("run.stop", line=stop.line, hit=stop.hit) if stop else words.paragraph("run.end")
+    return (*output, moment, *stack_snapshot(machine.state(), words))
+
+
+def stack_snapshot(state: State, words: Wording) -> Blocks:
+    """The table of frames, the display and the memory."""
     frames = state.frames
-    blocks: list[Block] = [words.paragraph("run.output"), Listing(text)] if text else [words.paragraph("run.silent")]
-    blocks.append(words.paragraph("run.stop", line=stop.line, hit=stop.hit) if stop else words.paragraph("run.end"))
+    blocks: list[Block] = []
     if len(frames) > MOST_FRAMES:
         frames = frames[: MOST_FRAMES // 2] + frames[-MOST_FRAMES // 2 :]
         blocks.append(words.paragraph("run.shortened", count=len(state.frames), shown=MOST_FRAMES // 2))

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from examgen.cli.check import check
 from examgen.document import plain
 from examgen.errors import ExamgenError
-from examgen.exam import Exam, Paper, Stop, Student
+from examgen.exam import Exam, Paper, Probe, Stop, Student
 from examgen.files.roster import Enrolled
 from examgen.generator.amending import add_students, swap_question, warnings
 from examgen.generator.banks.bank_file import load_bank
@@ -41,6 +41,16 @@ begin
   grow(Total);
   writeln('g is ', g, ' and then ', total)
 end."""
+REAL_C = r"""#include <stdio.h>
+int x = 7, a[2] = {1, 2};
+int f(int n) { if (n > 1) return a[1]; return n ? x : 0; }
+void show(int n) { printf("f1=%d", f(n)); }
+int main() {
+  int i = 1;
+  { int x = 3; show(i++); show(i); }
+  printf("%d\n", x);
+  return 0;
+}"""
 BY_MODES = "{topic: parameter-passing, modes: [value, reference]}"
 
 
@@ -61,6 +71,10 @@ def first_questions(file, papers=1):
     return [paper.questions[0] for paper in make_exam(load_blueprint(file), "tests", papers).papers]
 
 
+def verdicts_on(question):
+    return verify_papers([Paper("TEST", "en", (question,))])
+
+
 @pytest.fixture(scope="module")
 def classics():
     return make_exam(msgspec.structs.replace(whole_bank(load_bank("classics")), lang="both"), "tests")
@@ -76,6 +90,7 @@ def test_the_classics_agree_with_their_answers_and_can_be_marked(classics):
 @pytest.mark.needs("fpc", "gcc", "perl", "gnatmake", "a68g")
 def test_real_compilers_confirm_the_classics(classics):
     verdicts = [each for each in verify_papers(classics.papers) if each.part.probe]
+    verdicts = [each for each in verdicts if each.part.probe.check != "unchecked"]
     assert [(each.part.id, each.detail) for each in verdicts if each.status != "confirmed"] == []
     assert len(verdicts) > 70
 
@@ -129,7 +144,43 @@ def test_an_order_of_evaluation_that_matters_is_stated_and_not_put_to_a_compiler
     (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 5}", program=program))
     assert part(question, "output").key == "3"
     assert "left to right" in plain(question.statement[-1].text)
-    assert not any(each.probe for each in question.parts)
+    assert all("order of evaluation" in each.detail for each in verdicts_on(question))
+
+
+def test_a_call_that_changes_an_operand_in_c_has_its_order_stated(tmp_path):
+    program = "int x = 1;\nint f() {\n  x *= 10; return 2; }\nint main() { print(x + f()); x += f(); print(x); }"
+    (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 3}", program=program))
+    assert part(question, "output").key == "3 102"
+    assert re.search(r"left to right.*e is evaluated before x", document(question.statement, "text"), re.DOTALL)
+    assert all("order of evaluation" in each.detail for each in verdicts_on(question))
+
+
+@pytest.mark.needs("gcc")
+def test_real_c_is_put_to_gcc_as_it_was_typed(tmp_path):
+    (question,) = first_questions(bank(tmp_path, "scope:output", program=REAL_C))
+    static, dynamic = verdicts_on(question)
+    assert (static.part.key, static.status, static.detail) == ("7 2 7", "confirmed", "gcc")
+    assert dynamic.status == "not checked" and "cannot be written in standard Pascal" in dynamic.detail
+
+    changed = Probe("typed-c", {"program": REAL_C.replace("x = 7", "x = 8")})
+    wrong = msgspec.structs.replace(question, parts=(msgspec.structs.replace(static.part, probe=changed),))
+    assert verdicts_on(wrong)[0].status == "differs"
+
+
+@pytest.mark.needs("gcc")
+def test_what_only_looks_like_c_gets_the_compilers_reason(tmp_path):
+    program = REAL_C.replace("  return 0;", "  write(x);")
+    static, _ = verdicts_on(first_questions(bank(tmp_path, "scope:output", program=program))[0])
+    assert static.status == "not checked" and re.search("gcc failed.*write", static.detail)
+
+
+@pytest.mark.needs("fpc")
+def test_an_exact_division_is_confirmed(tmp_path):
+    (question,) = first_questions(bank(tmp_path, program=ALIAS.replace("total * 2", "total * 4 / 2")))
+    assert [(each.part.key, each.status) for each in verdicts_on(question)] == [
+        ("1 8", "confirmed"),
+        ("1 14", "confirmed"),
+    ]
 
 
 @pytest.mark.parametrize(

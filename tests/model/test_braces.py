@@ -12,6 +12,7 @@ from examgen.model.language import notations
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import print_c
 from examgen.model.language.notations import read_program, recognise
+from examgen.model.language.printing import Unprintable
 from examgen.model.stack.rules import named_rules
 from examgen.verify.tools import values_in
 from tests.model.trees import c_programs
@@ -73,7 +74,9 @@ def test_textbook_forms(name):
         ('printf("%x", x);', "numbers take %d"),
         ("#define TWO 1 + 1", "only #include"),
         ("x == 1;", "does nothing"),
-        ("x = 1 }", "expected ';'"),
+        ("x = 1 x = 2;", "expected ';'"),
+        ("set(&x)\n{ int y = 1 }", "does a statement end here"),
+        ("if (x) return\nprint(x)", "does a statement end here"),
         ("/* open", "never closed"),
     ],
 )
@@ -89,6 +92,15 @@ def test_a_refusal_gives_the_line_and_the_cause(line, cause):
         ("{ int main() is not here; } program p; begin end.", "pascal"),
         ("var x: integer; { int y; }\nprocedure p(a) { void f; }\nbegin x := 1; end", "pascal"),
         ("x := 1; { printf; } write('}')", "pascal"),
+        ("int x = 1\nprocedure P(int a)\n  x = a\nP(2)", "pascal"),
+        ("int x;\nbegin\n...\nend", "pascal"),
+        ("int x;\nbegin\n...", "pascal"),
+        ("x = 1 { note; }\nprint x", "pascal"),
+        ("int x = 1; { note; }\nprint x;", "pascal"),
+        ("procedure P(a) { the callee }\n  print a\nP(1)", "pascal"),
+        ("int x; x := 1; procedure p() { x := 2 } p()", "c"),
+        ("int x = 1; x++; print(x);", "c"),
+        ("int main() { }", "c"),
         ("{ int x = 1; write(x); }", "c"),
         ("/* begin here */ main() { print(1); }", "c"),
         ('int f(int begin, int end) {\n if (begin) { }\n end = 1; printf("program p"); }', "c"),
@@ -96,6 +108,37 @@ def test_a_refusal_gives_the_line_and_the_cause(line, cause):
 )
 def test_the_notation_is_recognised(text, notation):
     assert recognise(text) == notation
+
+
+@pytest.mark.parametrize(
+    ("text", "output"),
+    [
+        ("main() { if (2 × 5 ≥ 10 && 1 ≠ 3 && 2 ≤ 2) print(14 ÷ 3); }", [4]),
+        ("main() { int x = 5; if (x > 1 and not (x == 3) or false) print(x); }", [5]),
+        ("global int i = 100, j = 5;\nvoid P(x) { print(x + 10); }\nmain() { P(i + j); }", [115]),
+        ("int n = 1\nint f(int k)\n{\n  n++\n  return k\n    + n }\nprint(f(5))", [7]),
+    ],
+)
+def test_signs_and_omissions_of_slides(text, output):
+    assert run(text).output == output
+
+
+@pytest.mark.parametrize(
+    ("text", "notation", "cause"),
+    [
+        ("main() { int i = 0; print(i++); }", "pascal", "an assignment with a value"),
+        ("main() { print(1 ? 2 : 3); }", "pascal", "'?:' cannot be written in standard Pascal"),
+        ("main() { print(7 % 2); }", "pascal", "'%'"),
+        ("main() { while (1) break; }", "pascal", "'break'"),
+        ("main() { int a[2] = {1, 2}; }", "c", "first values cannot be written in C"),
+        ("begin write(7 mod 2) end", "c", "'mod'"),
+        ("begin write(7:2) end", "c", "a field width"),
+    ],
+)
+def test_a_printer_names_what_its_notation_lacks(text, notation, cause):
+    with pytest.raises(Unprintable) as refusal:
+        notations.print_program(read_program(text).program, notation)
+    assert cause in refusal.value.cause
 
 
 def test_a_given_notation_is_not_second_guessed():

@@ -108,6 +108,11 @@ FORMS = {
         [1, 2, 1, 3, -1, 4],
     ),
     "exact division": ("begin print 6 / 2, 7 ÷ 2, 2 × 3 − 1 end", [3, 3, 5]),
+    "exact division of variables": ("var n, x; begin n := 4; x := (n+2)/(n-7); print x end", [-2]),
+    "operators from C": ("var y; begin y := 3; y += 4; y *= 2; y -= 1; print y % 5 end", [3]),
+    "proc": ("VAR k;\nPROC P(n); BEGIN k := k + n END;\nBEGIN k := 1; P(3); WRITE(k) END.", [4]),
+    "inc, dec and odd": ("var x; begin x := 2; Inc(x); dec(x, 6); if odd(x) then print x end", [-3]),
+    "an inc of its own": ("var x; procedure inc(var n); begin n := 9 end; begin x := 2; inc(x); print x end", [9]),
     "signs": ("begin if (1 ≤ 1) and (2 ≥ 1) and ¬(1 ≠ 1) then print 1 end", [1]),
     "three dots in bounds": (
         "var a: array[1...3] of int; b: array[0…1]; begin a[3] := 1; b[0] := 2; print a[3], b[0] end",
@@ -169,7 +174,9 @@ FORMS = {
     "numbers that are no margin": ("begin\nwrite(\n1)\nwrite(3 *\n2)\nend", [1, 6]),
 }
 REFUSALS = [
-    ("var x; begin x := 7;\nprint x / 2 end", 2, "use 'div'"),
+    ("var x; begin x := 7;\nprint x / 2 end", 2, "7 / 2 is a fraction, and there are only integers here: write 'div'"),
+    ("var x; begin x := 0;\nprint 1 / x end", 2, "division by zero"),
+    ("var x; begin x := 7;\nif x > 1 and x < 9 then print x end", 2, "each comparison in parentheses"),
     ("procedure P(ref x,\ny); begin end; begin end", 2, "is y passed like x?"),
     ("procedure P(name ref x); begin end; begin end", 1, "not a way of passing"),
     ("var x, y: integer := 1; begin end", 1, "every name, or of the last"),

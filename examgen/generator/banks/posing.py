@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from examgen.document import Paragraph
 from examgen.errors import ExamgenError
 from examgen.exam import Language, Question
+from examgen.generator.banks.confirming import with_probe
 from examgen.generator.banks.exercise import Exercise
 from examgen.generator.banks.varying import shape, varied
 from examgen.generator.engine import Solved, present, solve
@@ -64,7 +65,15 @@ def worded(exercise: Exercise, solved: Solved, lang: Language, number: int, poin
         statement.append(words.paragraph("outermost", name=source.program.name))
     if order_matters(Resolution(source, dynamic=True)):
         statement.append(words.paragraph("left-to-right"))
-    return replace(question, statement=tuple(statement))
+        if any(map(_is_compound, s.walk(source.program))):
+            statement.append(words.paragraph("right-side-first"))
+    parts = tuple(with_probe(part, question.topic, source) for part in question.parts)
+    return replace(question, statement=tuple(statement), parts=parts)
+
+
+def _is_compound(node: s.Node) -> bool:
+    """Whether it is like `x += e`, and e is more than a number."""
+    return isinstance(node, s.Update) and bool(node.operator) and not isinstance(node.value, s.Number)
 
 
 @lru_cache(maxsize=256)

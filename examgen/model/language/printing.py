@@ -1,7 +1,8 @@
 """What every printer shares: lines of text, and the line that each node lands on."""
 
+from examgen.errors import ExamgenError
+from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation, Source
-from examgen.model.language.syntax import Node, Parameter, Routine, Statement, Variable
 
 MODE_WORDS = {
     None: "",
@@ -11,6 +12,23 @@ MODE_WORDS = {
     "value-result": "value result ",
     "name": "name ",
 }
+NAMES = {"pascal": "standard Pascal", "c": "C", "javascript": "JavaScript"}
+CONSTRUCTS: dict[type, str] = {
+    s.Block: "an inner block",
+    s.Break: "'break'",
+    s.Choice: "'?:'",
+    s.Continue: "'continue'",
+    s.Fill: "an array's list of first values",
+    s.Loop: "a loop with both a step and 'continue'",
+    s.Padded: "a field width",
+    s.Return: "an early 'return'",
+    s.Signature: "a variable that holds a routine",
+    s.Update: "an assignment with a value, such as 'i++',",
+}
+
+
+class Unprintable(ExamgenError):
+    """The program has something that the notation lacks."""
 
 
 class Printer:
@@ -19,14 +37,14 @@ class Printer:
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.positions: dict[Node, tuple[int, int]] = {}
-        self.statements: dict[int, Statement] = {}
+        self.positions: dict[s.Node, tuple[int, int]] = {}
+        self.statements: dict[int, s.Statement] = {}
 
-    def mark(self, node: Node) -> None:
+    def mark(self, node: s.Node) -> None:
         """Notes that the node is on the line that comes next."""
         self.positions[node] = len(self.lines) + 1, 0
 
-    def begin(self, statement: Statement) -> None:
+    def begin(self, statement: s.Statement) -> None:
         self.mark(statement)
         self.statements[len(self.lines) + 1] = statement
 
@@ -37,12 +55,18 @@ class Printer:
         if self.lines[-1]:
             self.lines.append("")
 
-    def source(self, program: Routine) -> Source:
+    def lacks(self, what: s.Node | str) -> Unprintable:
+        name = what if isinstance(what, str) else CONSTRUCTS.get(type(what), "this construct")
+        return Unprintable(f"{name} cannot be written in {NAMES[self.notation]}.")
+
+    def source(self, program: s.Routine) -> Source:
         return Source(program, "\n".join(self.lines), self.notation, self.positions, self.statements)
 
 
-def alike(first: Variable | Parameter, second: Node | None) -> bool:
+def alike(first: s.Variable | s.Parameter, second: s.Node | None) -> bool:
     """Whether two names can share one declaration, as in `x, y: integer`."""
-    if not isinstance(second, Variable | Parameter) or getattr(first, "mode", None) != getattr(second, "mode", None):
+    if not isinstance(second, s.Variable | s.Parameter) or getattr(first, "mode", None) != getattr(
+        second, "mode", None
+    ):
         return False
     return first.type is second.type or repr(first.type) == repr(second.type)

@@ -101,6 +101,11 @@ class Reader:
         self.positions[node] = token.line or 0, token.column or 0
         return node
 
+    def beside(self, other: s.Node, node: N) -> N:
+        """The node, placed where the other one is."""
+        self.positions[node] = self.positions.get(other, (1, 1))
+        return node
+
     def error(self, where: Token | s.Node | tuple[int, int], cause: str) -> ExamgenError:
         if isinstance(where, Token):
             where = where.line or 0, where.column or 0

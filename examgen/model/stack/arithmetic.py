@@ -24,6 +24,14 @@ def divide(left: int, right: int) -> int:
     return quotient if (left < 0) == (right < 0) else -quotient
 
 
+def divide_exactly(left: int, right: int) -> int:
+    """Pascal's `/`, where it gives a whole number."""
+    quotient = divide(left, right)
+    if quotient * right != left:
+        raise Fault(f"{left} / {right} is a fraction, and there are only integers here: write 'div' for the quotient.")
+    return quotient
+
+
 def modulo(left: int, right: int) -> int:
     """ISO Pascal's `mod`, which is never negative."""
     if right <= 0:
@@ -35,6 +43,7 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
+    "/": divide_exactly,
     "div": divide,
     "mod": modulo,
     "rem": lambda left, right: left - right * divide(left, right),

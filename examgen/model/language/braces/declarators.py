@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
 from examgen.model.language.braces import written as w
-from examgen.model.language.reading import N, Reader
+from examgen.model.language.reading import Reader
 
 QUALIFIERS = frozenset({"const", "static", "typedef", "auto", "register", "signed"})
 TYPES = {
@@ -47,11 +47,6 @@ class Declarator(NamedTuple):
 class DeclarationReader(Reader):
     grammar = Path(__file__).with_name("grammar.lark")
     notation = "c"
-
-    def beside(self, other: s.Node, node: N) -> N:
-        """The node, placed where the other one is."""
-        self.positions[node] = self.positions.get(other, (1, 1))
-        return node
 
     def directive(self, line: Token) -> w.Items:
         if found := DEFINE.fullmatch(line):

@@ -117,7 +117,7 @@ class JavaScriptPrinter(BracesPrinter):
     def write(self, write: s.Write) -> str:
         values = [item for item in write.items if not isinstance(item, s.String | s.Padded)]
         if len(values) < len(write.items):
-            raise ValueError("the JavaScript printer writes only values")
+            raise self.lacks("output other than plain values")
         return f"console.log({self.expressions(values)});"
 
     def expression(self, expression: s.Expression, context: int = 0) -> str:

@@ -14,7 +14,7 @@ from examgen.model.language import syntax as s
 from examgen.model.language.printing import MODE_WORDS, Printer, alike
 from examgen.model.language.source import Notation, Source
 
-LEVELS = (("or",), ("and",), ("=", "<>"), ("<", "<=", ">", ">="), ("+", "-"), ("*", "div", "rem", "mod"))
+LEVELS = (("or",), ("and",), ("=", "<>"), ("<", "<=", ">", ">="), ("+", "-"), ("*", "/", "div", "rem"))
 PRECEDENCE = {operator: level for level, operators in enumerate(LEVELS) for operator in operators}
 UNARY, ATOM = len(LEVELS), len(LEVELS) + 1
 SPELLING = {"or": "||", "and": "&&", "=": "==", "<>": "!=", "div": "/", "rem": "%"}
@@ -144,7 +144,7 @@ class BracesPrinter(Printer):
                 self.block(routine, level + 1)
                 self.emit(level, "}")
             case _:
-                raise ValueError(f"the C printer has no {type(statement).__name__}")
+                raise self.lacks(statement)
 
     def conditional(self, statement: s.If, level: int, function: str | None) -> None:
         """A chain of `if` and `else if`. It has braces throughout, or else not at all."""
@@ -176,7 +176,7 @@ class BracesPrinter(Printer):
             if isinstance(item, s.String):
                 pieces.append(item.text.translate(ESCAPES))
             elif isinstance(item, s.Padded):
-                raise ValueError("the C printer has no field widths")
+                raise self.lacks(item)
             else:
                 pieces.append(" %d" if pieces and pieces[-1].endswith("%d") else "%d")
                 arguments.append(", " + self.expression(item))
@@ -191,6 +191,8 @@ class BracesPrinter(Printer):
                 return name
             case s.Number(value):
                 text, precedence = str(value), UNARY if value < 0 else ATOM
+            case s.Binary("mod"):
+                raise self.lacks("'mod', which is never negative,")
             case s.Binary(operator, left, right):
                 precedence = PRECEDENCE[operator]
                 first, second = self.expression(left, precedence), self.expression(right, precedence + 1)

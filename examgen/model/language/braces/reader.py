@@ -3,18 +3,20 @@
 import re
 from typing import Any
 
-from lark import Lark, Token, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedToken
 
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
+from examgen.model.language.braces import semicolons
 from examgen.model.language.braces import written as w
 from examgen.model.language.braces.declarators import DeclarationReader
 from examgen.model.language.braces.printer import SPELLING
 from examgen.model.language.braces.translator import Translator
 from examgen.model.language.reading import MAX_INTEGER
 from examgen.model.language.source import Source
+from examgen.model.language.typography import SIGNS
 
-OPERATORS = {written: operator for operator, written in SPELLING.items()}
+OPERATORS = SIGNS | {written: operator for operator, written in SPELLING.items()}
 ESCAPED = {"n": "\n", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
 UNSUPPORTED = re.compile(r"\b(switch|case|goto|struct|union|enum|class)\b|(?<!-)->|>>")
 PATTERNS = ("'(", "'#", "'\\")
@@ -27,6 +29,9 @@ def read_c(text: str, file: str = "program") -> Source:
 
 
 class BracesReader(DeclarationReader):
+    def parse_code(self, parser: Lark, code: str) -> Tree[Token]:
+        return semicolons.parse(parser, code, self.error)
+
     def stray(self, char: str) -> str:
         causes = {
             "/": "this comment is never closed.",

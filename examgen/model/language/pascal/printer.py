@@ -11,8 +11,10 @@ COMPARING, ADDING, MULTIPLYING, FACTOR = range(4)
 PRECEDENCE = {
     **dict.fromkeys(s.COMPARISONS, COMPARING),
     **dict.fromkeys(("+", "-", "or"), ADDING),
-    **dict.fromkeys(("*", "div", "mod", "rem", "and"), MULTIPLYING),
+    **dict.fromkeys(("*", "/", "div", "mod", "and"), MULTIPLYING),
 }
+SPELLING = {"/": "div"}
+"""A `/` runs only where it is exact, and would give a compiler a real number."""
 SECTIONS: dict[type, str] = {s.Constant: "const", s.TypeDefinition: "type", s.Variable: "var"}
 
 
@@ -88,7 +90,7 @@ class PascalPrinter(Printer):
                 return f"array[{ranges}] of {self.type(element)}"
             case s.Name():
                 return self.expression(type_)
-        raise ValueError("Pascal has no variables that hold routines")
+        raise self.lacks(type_)
 
     def sequence(self, body: s.Body, level: int) -> None:
         for index, statement in enumerate(body):
@@ -126,7 +128,7 @@ class PascalPrinter(Printer):
                 self.sequence(body, level + 1)
                 self.emit(level, f"until {text(until)}")
             case _:
-                raise ValueError(f"Pascal has no {type(statement).__name__}")
+                raise self.lacks(statement)
 
     def branch(self, body: s.Body, level: int, bracket: bool = False) -> None:
         if len(body) == 1 and not bracket:
@@ -152,10 +154,12 @@ class PascalPrinter(Printer):
                 return name
             case s.Number(value):
                 text, precedence = str(value), ADDING if value < 0 else FACTOR
+            case s.Binary("rem"):
+                raise self.lacks("'%'")
             case s.Binary(operator, left, right):
                 precedence = PRECEDENCE[operator]
                 first = self.expression(left, max(precedence, ADDING))
-                text = f"{first} {operator} {self.expression(right, precedence + 1)}"
+                text = f"{first} {SPELLING.get(operator, operator)} {self.expression(right, precedence + 1)}"
             case s.Call(callee, arguments):
                 return self.expression(callee) + (f"({self.expressions(arguments)})" if arguments else "")
             case s.Element(array, subscripts):
@@ -166,6 +170,8 @@ class PascalPrinter(Printer):
                 return "not " + self.expression(operand, FACTOR)
             case s.Unary(_, operand):
                 text, precedence = "-" + self.expression(operand, FACTOR), ADDING
+            case _:
+                raise self.lacks(expression)
         return f"({text})" if precedence < context else text
 
     def expressions(self, expressions: Iterable[s.Expression]) -> str:

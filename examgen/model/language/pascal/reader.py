@@ -1,5 +1,6 @@
 """Pascal text, strict or as exam papers print it, as a syntax tree."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -13,13 +14,15 @@ from examgen.model.language import syntax as s
 from examgen.model.language.pascal.indentation import with_ends
 from examgen.model.language.pascal.inference import Inference
 from examgen.model.language.pascal.routines import RoutineReader
-from examgen.model.language.pascal.words import NOTHING, OPERAND_ENDS, classified
+from examgen.model.language.pascal.words import NOTHING, OPERAND_ENDS, classified, standard_routines
 from examgen.model.language.reading import TOKEN_WORDS
 from examgen.model.language.resolver import Resolution
 from examgen.model.language.source import Source
+from examgen.model.language.typography import SIGNS
 
 SPELLINGS = {"_FI": "'fi'", "_OD": "'od'", "_OPEN_THEN": "'then'", "_OPEN_DO": "'do'", "_STEP": "'step'"}
 WANTED_FIRST = ("'then'", "'do'", "']'", "')'", "'until'", "'to'", "'fi'", "'od'", "'end'", "':='")
+JOINED = re.compile(r"\b(?:and|or)\b[^\n;]*\Z", re.IGNORECASE)
 SKIPPED = ("SPACE", "COMMENT", "ALGOL_COMMENT")
 UNSUPPORTED = ("goto", "case", "record", "with", "label", "own")
 
@@ -65,6 +68,7 @@ class PascalReader(RoutineReader):
         if lexed[-1].type == "UNCLOSED":
             raise self.error(lexed[-1], "this comment is never closed.")
         tokens = classified(lexed)
+        self.standard = standard_routines(tokens)
         if not any(token.type in ("BEGIN", "END", "_FI", "_OD", "FORWARD") for token in tokens):
             tokens = list(with_ends(tokens, code, self.error))
         parsing = parser.parse_interactive()
@@ -112,6 +116,8 @@ class PascalReader(RoutineReader):
         token = error.token
         if token.type == "GAP":
             return self.error(token, "only statements, declarations or a whole list can be left out with dots.")
+        if token in (*s.COMPARISONS, *SIGNS, "==", "!=") and JOINED.search(self.text[: token.start_pos][-200:]):
+            return self.error(token, "'and' and 'or' bind tightly in Pascal: put each comparison in parentheses.")
         if token == "." and self.text[token.end_pos :][:1].isdigit():
             return self.error(token, "there are only integers here.")
         return super().unexpected(error, parser)

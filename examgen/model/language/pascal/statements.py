@@ -9,7 +9,8 @@ from examgen.model.language.reading import Reader
 from examgen.model.language.typography import SIGNS
 
 T = TypeVar("T")
-SPELLINGS = {**SIGNS, "==": "=", "!=": "<>", "/": "div"}
+SPELLINGS = {**SIGNS, "==": "=", "!=": "<>", "%": "rem"}
+STEPS = {"inc": "+", "dec": "-"}
 
 
 class StatementReader(Reader):
@@ -19,6 +20,8 @@ class StatementReader(Reader):
         super().__init__(text, file)
         self.subscripted: set[tuple[int, int]] = set()
         """Where `A(i)` is known to be an element rather than a call."""
+        self.standard: set[str] = set()
+        """The built-in routines that the program has not given another meaning."""
 
     def same(self, built: T) -> T:
         return built
@@ -31,6 +34,9 @@ class StatementReader(Reader):
 
     def update(self, target: s.Name | s.Element, value: s.Expression) -> s.Update:
         return s.Update(target, None, value)
+
+    def compound_assign(self, target: s.Name | s.Element, sign: Token, value: s.Expression) -> s.Body:
+        return (s.Update(target, sign[0], value),)
 
     def assign_element(self, array: s.Name, subscripts: tuple[s.Expression, ...], value: s.Expression) -> s.Body:
         if not subscripts:
@@ -53,6 +59,10 @@ class StatementReader(Reader):
         return (s.Assign(target, value),)
 
     def call_statement(self, callee: s.Name, arguments: tuple[s.Expression, ...] | None) -> s.Body:
+        word = callee.name.lower()
+        match arguments:
+            case (s.Name() | s.Element() as target, *step) if word in self.standard & STEPS.keys() and len(step) < 2:
+                return (s.Update(target, STEPS[word], step[0] if step else self.beside(callee, s.Number(1))),)
         return (s.Call(callee, arguments or ()),)
 
     def if_(self, condition: s.Expression, then: s.Body, otherwise: s.Body | None) -> s.Body:
@@ -79,11 +89,6 @@ class StatementReader(Reader):
     # Expressions
 
     def binary(self, left: s.Expression, operator: Token, right: s.Expression) -> s.Binary:
-        match left, right:
-            case s.Number(dividend), s.Number(divisor) if divisor and dividend % divisor == 0:
-                pass
-            case _ if operator == "/":
-                raise self.error(operator, "'/' may give a fraction, and there are only integers here: use 'div'.")
         return self.at(operator, s.Binary(SPELLINGS.get(operator, operator.lower()), left, right))
 
     def operator(self, token: Token) -> Token:
@@ -105,7 +110,10 @@ class StatementReader(Reader):
     def false(self) -> s.Truth:
         return s.Truth(False)
 
-    def call(self, callee: s.Name, arguments: tuple[s.Expression, ...]) -> s.Call | s.Element:
+    def call(self, callee: s.Name, arguments: tuple[s.Expression, ...]) -> s.Expression:
+        if callee.name.lower() in self.standard & {"odd"} and len(arguments) == 1:
+            two, one = (self.beside(callee, s.Number(value)) for value in (2, 1))
+            return s.Binary("=", self.beside(callee, s.Binary("mod", arguments[0], two)), one)
         return (s.Element if self.positions[callee] in self.subscripted else s.Call)(callee, arguments)
 
     def arguments(self, *arguments: s.Expression | Token) -> tuple[s.Expression, ...]:

@@ -24,6 +24,8 @@ CLOSERS = {"fi": "_FI", "endif": "_FI", **dict.fromkeys(("od", "done", "endwhile
 AFTER_END = {"if": "_FI", "while": "_OD", "for": "_OD", "do": "_OD", "loop": "_OD"}
 KEYWORDS = {"forward": "FORWARD", "elsif": "_ELSIF", "elif": "_ELSIF", "elseif": "_ELSIF", **CLOSERS}
 HEADINGS = {"PROCEDURE", "FUNCTION"}
+SHORT_HEADINGS = {"proc": "PROCEDURE", "func": "FUNCTION"}
+DECLARES = {"VAR", "ARRAY", "TYPE_WORD", "SPECIFIER"}
 OPERANDS = {"NAME", "NUMBER", "STRING", "TRUE", "FALSE", "NOT"}
 OPERAND_ENDS = {"NAME", "NUMBER", "STRING", "TRUE", "FALSE", "RPAR", "RSQB"}
 NOTHING = Token("NOTHING", "")
@@ -39,8 +41,15 @@ def classified(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def standard_routines(tokens: list[Token]) -> set[str]:
+    """Those of `inc`, `dec` and `odd` that the program only calls, and so has no declaration of its own for."""
+    around = zip([NOTHING, *tokens], tokens, [*tokens[1:], NOTHING], strict=False)
+    own = {token.lower() for before, token, after in around if after != "(" or before.type in (*HEADINGS, *DECLARES)}
+    return {"inc", "dec", "odd"} - own
+
+
 def _joined(tokens: list[Token]) -> list[Token]:
-    """Makes one token of `end if`, `end procedure`, `value-result`, `global int` and `; else`."""
+    """Makes one token of `end if`, `end procedure`, `value-result`, `global int` and `; else`, and types `proc`."""
     joined: list[Token] = []
     for token, after in zip(tokens, [*tokens[1:], NOTHING], strict=False):
         word, before = token.lower(), [each.lower() for each in joined[-2:]]
@@ -50,7 +59,10 @@ def _joined(tokens: list[Token]) -> list[Token]:
             [*before, word] == ["value", "-", "result"] and after.type == "NAME" and after.line == token.line
         )
         is_qualified = word in SCALARS and before[-1:] in (["global"], ["local"]) and joined[-1].line == token.line
-        if ends and word in AFTER_END and stands_alone:
+        opens_line = not joined or joined[-1].line != token.line or joined[-1] == ";"
+        if word in SHORT_HEADINGS and opens_line and after.type == "NAME" and after.line == token.line:
+            joined.append(token.update(SHORT_HEADINGS[word]))
+        elif ends and word in AFTER_END and stands_alone:
             joined[-1] = token.update(AFTER_END[word], f"end {word}")
         elif ends and word in ("procedure", "function", "program") and (stands_alone or after.type == "NAME"):
             continue

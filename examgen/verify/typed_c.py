@@ -1,0 +1,57 @@
+"""The check `typed-c`: the numbers that a teacher's C program prints, when gcc compiles it as it was typed."""
+
+import re
+from collections.abc import Sequence
+
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.gcc import NAME
+from examgen.verify.tools import in_batches, run_tool, scratch
+
+# An undeclared `write(x)` and the subscript `a[i, j]` would compile, and mean something else.
+STRICT = ("-Werror=implicit-function-declaration", "-Werror=unused-value")
+LENIENT = ("-Wno-implicit-int", "-Wno-return-type", "-Wno-return-mismatch")
+COMMAND = (NAME, "-std=gnu11", "-O0", "-fno-builtin", "-Wl,-z,execstack", *STRICT, *LENIENT)
+INCLUDE = re.compile(r"^[ \t]*#[ \t]*include.*", re.MULTILINE)
+PRELUDE = """\
+#include <stdbool.h>
+int examgen_printf(const char *format, ...);
+#define printf examgen_printf
+#define puts(text) examgen_printf("")
+#define main examgen_main
+#line 1 "program"
+"""
+DRIVER = r"""
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Writes each number on a line of its own, and none of the text around it. */
+int examgen_printf(const char *format, ...) {
+  va_list values;
+  va_start(values, format);
+  for (; (format = strchr(format, '%')); format++) {
+    format += 1 + strspn(format + 1, "0123456789l");
+    if (*format == 's') va_arg(values, char *);
+    else if (*format != '%') printf("%d\n", va_arg(values, int));
+  }
+  va_end(values);
+  return 0;
+}
+
+void examgen_main(void);
+int main(void) { examgen_main(); }
+"""
+
+
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    """Each program is compiled alone, since those of one class share the names of their globals."""
+    programs = list(dict.fromkeys(case.program for case in cases))
+    findings: dict[str, Answered | Unchecked] = dict(zip(programs, in_batches(_alone, programs, 1), strict=True))
+    return [findings[case.program] for case in cases]
+
+
+def _alone(programs: Sequence[str]) -> list[Answered]:
+    (program,) = programs
+    with scratch({"program.c": PRELUDE + INCLUDE.sub("", program) + "\n", "driver.c": DRIVER}) as folder:
+        run_tool([*COMMAND, "program.c", "driver.c", "-o", "program"], folder)
+        return [Answered(NAME, run_tool([folder / "program"], folder).split())]
