@@ -14,6 +14,8 @@ from examgen.generator.topics.dynamic_array import allocation, element, formula
 from examgen.model.language.notations import read_program
 from examgen.model.stack import memory
 from examgen.model.stack.convention import STANDARD, Convention, load_convention
+from examgen.model.stack.events import Returned
+from examgen.model.stack.machine import Machine
 from examgen.render.formats import whole_exam
 from examgen.verify.report import verify_papers
 from tests.support import exam, marks, part, statuses
@@ -89,6 +91,26 @@ def test_allocation_under_other_conventions():
     ]
     own = keys(worked("allocate", Convention(descriptor=("bounds", "address"), temporaries=2)))
     assert [own[asks] for asks in ("fixed-part", "descriptor")] == ["4 8 15", "0 3 1 3 71"]
+
+
+def registers_after_the_first_return(problem):
+    registers = []
+
+    def watch(event):
+        if isinstance(event, Returned) and event.frame.number == problem.newer.frame.number:
+            registers.append((machine.current, machine.free))
+
+    machine = Machine(problem.run.program, watch)
+    machine.run()
+    return registers[0]
+
+
+@pytest.mark.parametrize(("difficulty", "convention"), list(product(LEVELS, (STANDARD, load_convention("uestc")))))
+def test_the_registers_after_the_return_are_the_machines(difficulty, convention):
+    random = Random(0)
+    for _ in range(10):
+        solved = engine.draw(KindName("dynamic-array", "allocate"), Setting(difficulty, convention), random)
+        assert solved.key["after-return"] == registers_after_the_first_return(solved.problem)
 
 
 def test_one_wrong_size_is_punished_once():

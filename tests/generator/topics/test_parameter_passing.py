@@ -2,8 +2,9 @@ from functools import partial
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from examgen.document import plain
+from examgen.document import Figure, plain
 from examgen.exam import Paper
 from examgen.generator import engine
 from examgen.generator.kind import Setting, Unfit
@@ -11,6 +12,7 @@ from examgen.generator.topics import KindName
 from examgen.generator.topics.parameter_passing import identify, jensen, output, problem
 from examgen.generator.topics.parameter_passing.beliefs import Substitution
 from examgen.model.language.notations import read_program
+from examgen.model.stack import instructions
 from examgen.model.stack.memory import Place
 from examgen.model.stack.passing import MODES, MODES_ADDRESSING_AT_RETURN, ByReference
 from examgen.model.stack.rules import Rules
@@ -125,6 +127,40 @@ def test_the_solution_shows_each_store_and_each_copy():
         *("P's i = 2", "z = 7", "x = 2", "y = 4", "a[1] = 4", "prints 4"),
         *("i = 2", "a[1] = 4", "a[1] = 7", "prints 2 7 6 7"),
     ]
+
+
+def without_copying_back(run, slot):
+    """What the run prints if that one parameter is not copied back."""
+    skipped = (lambda machine, _: machine.operands.pop(), slot)
+    code = [skipped if each == (instructions.copy_back, slot) else each for each in run.program.code]
+    return replace(run, program=replace(run.program, code=code)).output_under(run.program.layouts.rules)
+
+
+@pytest.mark.parametrize(("difficulty", "telling"), [("easy", 1), ("medium", 2), ("hard", 2)])
+def test_forgetting_a_copy_back_shows(difficulty, telling):
+    """Easy passes one expression, and in hard the first copy to the element is overwritten by the second."""
+    random = Random(0)
+    for _ in range(100):
+        drawn = engine.draw(KindName(TOPIC, "output"), Setting(difficulty), random).problem
+        run = drawn.runs["value-result"]
+        outputs = [without_copying_back(run, slot) for slot in drawn.first_call(run).frame.layout.parameters]
+        assert all(outputs) and sum(each != run.output for each in outputs) == telling
+
+
+def test_the_figure_draws_each_variable_in_its_own_frame():
+    text = """program Main(output);
+var g: integer;
+procedure P(x, y: integer);
+begin x := x + y end;
+procedure Q;
+var own: integer;
+begin own := 2; P(g, own) end;
+begin g := 1; Q; writeln(g) end."""
+    setting = Setting(modes=("reference",))
+    question = presented("output", output.study(read_program(text), None, setting, Random(0)), setting)
+    [figure] = [each for each in question.parts[0].solution if isinstance(each, Figure)]
+    labels = sorted(figure.labels, key=lambda label: (label.row, label.column))
+    assert [label.text for label in labels] == ["P", "x", "y", "Q", "own = 2", "Main", "g = 1"]
 
 
 def test_by_value_a_sum_of_sums_is_explained_from_the_outer_call():

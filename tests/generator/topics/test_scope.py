@@ -234,3 +234,11 @@ def test_what_perl_cannot_answer_is_not_checked_and_spoils_no_other(text, why):
     refused, other = perl.outputs([text, LOOPS])
     assert isinstance(refused, Unchecked) and why in refused.why
     assert values_in(other) == ["-5", "31", "-5"]
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_the_rules_disagree_on_most_of_the_names_that_are_asked_about(difficulty):
+    random = Random(0)
+    for _ in range(60):
+        problem = engine.draw(KindName("scope", "binding"), Setting(difficulty), random).problem
+        assert sum(not search.scopes_agree for search in problem.dynamic) >= 2

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.reruns import is_nested
 from examgen.generator.running import Run, observe, printed
 from examgen.generator.topics.call_sequence.forms import form_for
 from examgen.generator.topics.call_sequence.programs import Relay, flat_chain, nested_chain
@@ -62,8 +63,7 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     """Runs any program, and takes the call that made the top frame at the stop."""
     if not stop:
         raise Unfit("the question needs a stop")
-    nested = any(routine.routines for routine in source.program.routines)
-    run = observe(source, setting.convention.linked() if nested else form_for(setting), stop)
+    run = observe(source, setting.convention.linked() if is_nested(source) else form_for(setting), stop)
     frames, least = run.state.frames, 4 if setting.difficulty == "hard" else 3
     if not least <= len(frames) <= MAX_FRAMES:
         raise Unfit(f"the stack must hold {least} to {MAX_FRAMES} frames at the stop")

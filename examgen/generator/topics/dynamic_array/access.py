@@ -16,7 +16,7 @@ from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned
 from examgen.model.stack.memory import Place, extents
 from examgen.model.stack.rules import Rules
-from examgen.views.arrays import grid_figure, subscripted
+from examgen.views.arrays import grid_figure, signed, subscripted
 from examgen.wording import Wording
 
 ORDERS = {True: Rules(by_rows=True), False: Rules(by_rows=False)}
@@ -77,7 +77,7 @@ def counting(access: Access, by_rows: bool) -> str:
     for position, dimension in enumerate(dimensions, 1):
         subscript, (lower, _) = access.element.subscripts[dimension], bounds[dimension]
         inner = extents(tuple([bounds[each] for each in dimensions[position:]]))
-        terms.append(" × ".join([f"({subscript} − {statement.signed(lower)})".replace("-", "−"), *map(str, inner)]))
+        terms.append(" × ".join([f"({subscript} − {signed(lower)})".replace("-", "−"), *map(str, inner)]))
         total += (subscript - lower) * prod(inner)
     return f"{' + '.join(terms)} = {total}"
 

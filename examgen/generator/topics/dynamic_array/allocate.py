@@ -6,6 +6,7 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake
 from examgen.generator.topics.dynamic_array import placement, statement
 from examgen.generator.topics.dynamic_array.allocation import (
     Problem,
+    after_return,
     data_not_released,
     draw,
     misshapen,
@@ -15,8 +16,7 @@ from examgen.generator.topics.dynamic_array.allocation import (
     study,
 )
 from examgen.generator.topics.dynamic_array.placement import Stored
-from examgen.views.arrays import arrays_figure
-from examgen.views.memory import frame_rows
+from examgen.views.arrays import arrays_figure, descriptor_rows
 from examgen.views.stack import frames_table
 from examgen.wording import Wording
 
@@ -24,6 +24,7 @@ from examgen.wording import Wording
 def facts(problem: Problem, words: Wording) -> dict[str, Value]:
     older, newer = problem.older, problem.newer
     arrays: list[Stored] = [array for each in problem.stack for array in each.arrays]
+    current, free = after_return(problem.stack, newer)
     widest = max(arrays, key=lambda array: array.shape.width)
     return {
         "routine": newer.frame.name,
@@ -39,8 +40,8 @@ def facts(problem: Problem, words: Wording) -> dict[str, Value]:
         "width": widest.shape.width,
         "L": newer.fixed,
         "base": newer.base,
-        "current": problem.after_return[0],
-        "free": problem.after_return[1],
+        "current": current,
+        "free": free,
     }
 
 
@@ -141,10 +142,8 @@ def ask_second_frame(problem: Problem, known: dict[str, Value], words: Wording) 
 
 def ask_descriptor(problem: Problem, known: dict[str, Value], words: Wording) -> Ask:
     run, array = problem.run, problem.newer.arrays[problem.described]
-    start, rank = problem.newer.base + array.offset, array.shape.rank
-    rows = [
-        row for row in frame_rows(run.state, problem.newer.frame, words) if 0 <= row.address - start < array.slot.size
-    ]
+    rows = descriptor_rows(run.state, problem.newer.frame, array.slot, words)
+    address_cell = run.convention.descriptor_offset("address", array.shape.rank)
     values: dict[str, Value] = known | {
         "array": code(array.slot.name),
         "shape": statement.with_bounds(array, run.source.notation),
@@ -155,11 +154,9 @@ def ask_descriptor(problem: Problem, known: dict[str, Value], words: Wording) ->
         1,
         [words.paragraph("descriptor.prompt", **values)],
         Form("number", "sequence", tuple([(row.holds,) for row in rows])),
-        [words.paragraph("descriptor.solution", start=start, last=rows[-1].address, **values)],
+        [words.paragraph("descriptor.solution", start=rows[0].address, last=rows[-1].address, **values)],
         lambda _: known,
-        follows=Linear(
-            (Term(run.convention.descriptor_offset("address", rank), "second-frame", 1 + problem.described),)
-        ),
+        follows=Linear((Term(address_cell, "second-frame", 1 + problem.described),)),
     )
 
 

@@ -12,8 +12,6 @@ from examgen.generator.topics.dynamic_array import placement, statement
 from examgen.generator.topics.dynamic_array.placement import Placed, Reshape, Stack
 from examgen.generator.topics.dynamic_array.programs import allocating_program
 from examgen.model.language.source import Source
-from examgen.model.stack.events import Event, Returned
-from examgen.model.stack.machine import Machine
 
 MOST_ARRAYS = 4
 
@@ -25,8 +23,6 @@ class Problem(Struct, frozen=True):
     older: Placed
     newer: Placed
     """The two frames that are asked about."""
-    after_return: tuple[int, int]
-    """`current` and `free` when the newer frame has returned."""
 
     @property
     def described(self) -> int:
@@ -53,30 +49,14 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     for newer in reversed(stack):
         twins = [each for each in stack[: newer.frame.number] if each.frame.layout is newer.frame.layout]
         if twins and 0 < len(newer.arrays) == len(twins[-1].arrays) <= MOST_ARRAYS:
-            return Problem(setting, run, stack, twins[-1], newer, _registers_after(run, newer))
+            return Problem(setting, run, stack, twins[-1], newer)
     raise Unfit(f"no routine with 1 to {MOST_ARRAYS} semi-dynamic arrays has two frames on the stack at the stop")
-
-
-def _registers_after(run: Run, placed: Placed) -> tuple[int, int]:
-    registers: list[tuple[int, int]] = []
-
-    def watch(event: Event) -> None:
-        if isinstance(event, Returned):
-            registers.append((machine.current, machine.free))
-
-    machine = Machine(run.program, watch)
-    machine.run()
-    return registers[[event.frame for event in run.events(Returned)].index(placed.frame)]
 
 
 def solve(problem: Problem) -> Answers:
     array = problem.newer.arrays[problem.described]
     start = problem.newer.base + array.offset
-    return {
-        **read_off(problem, problem.stack),
-        "descriptor": problem.run.state.D[start : start + array.slot.size],
-        "after-return": problem.after_return,
-    }
+    return {**read_off(problem, problem.stack), "descriptor": problem.run.state.D[start : start + array.slot.size]}
 
 
 def read_off(problem: Problem, stack: Stack, bounds_of: Placed | None = None) -> Answers:
@@ -91,8 +71,13 @@ def read_off(problem: Problem, stack: Stack, bounds_of: Placed | None = None) ->
         "first-frame": _addresses(older),
         "second-frame": _addresses(newer),
         "descriptor": [cell for field in problem.run.convention.descriptor for cell in fields[field]],
-        "after-return": [stack[newer.frame.number - 1].base, newer.base - newer.frame.layout.below],
+        "after-return": after_return(stack, newer),
     }
+
+
+def after_return(stack: Stack, placed: Placed) -> tuple[int, int]:
+    """`current` and `free` when the frame has returned."""
+    return stack[placed.frame.number - 1].base, placed.base - placed.frame.layout.below
 
 
 def _addresses(placed: Placed) -> list[int]:
@@ -111,5 +96,5 @@ def other_descriptor(problem: Problem) -> Answers:
 
 
 def data_not_released(problem: Problem) -> Answers:
-    current, free = problem.after_return
+    current, free = after_return(problem.stack, problem.newer)
     return {"after-return": [current, free + sum(array.shape.size for array in problem.newer.arrays)]}

@@ -8,7 +8,7 @@ from examgen.generator import building
 from examgen.generator.kind import Unfit
 from examgen.generator.topics.dynamic_array.affine import Affine, named
 from examgen.model.language import syntax as s
-from examgen.model.stack.memory import elements_before
+from examgen.model.stack.memory import Bounds, elements_before
 
 Values = Mapping[str, int]
 """What the variables hold in one activation."""
@@ -28,6 +28,9 @@ class Array(NamedTuple):
     def declaration(self) -> s.Variable:
         bounds = [(lower.tree(), upper.tree()) for lower, upper in self.ranges]
         return s.Variable(self.name, building.array(*bounds, of=self.type))
+
+    def bounds(self, values: Values) -> Bounds:
+        return tuple([(lower.at(values), upper.at(values)) for lower, upper in self.ranges])
 
     def element(self) -> s.Element:
         return building.element(self.name, *[each.tree() for each in self.subscripts])
@@ -53,8 +56,7 @@ def draw_array(
 
 
 def _order_matters(array: Array, values: Values) -> bool:
-    bounds = tuple([(lower.at(values), upper.at(values)) for lower, upper in array.ranges])
-    subscripts = [each.at(values) for each in array.subscripts]
+    bounds, subscripts = array.bounds(values), [each.at(values) for each in array.subscripts]
     return elements_before(subscripts, bounds, by_rows=True) != elements_before(subscripts, bounds, by_rows=False)
 
 

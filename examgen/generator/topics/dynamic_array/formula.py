@@ -16,7 +16,7 @@ from examgen.generator.topics.dynamic_array.programs import declaring_program
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.memory import Shape, elements_before
-from examgen.views.arrays import subscripted
+from examgen.views.arrays import signed, subscripted
 from examgen.wording import Wording
 
 
@@ -114,9 +114,9 @@ def facts(problem: Problem, key: Answers, words: Wording) -> dict[str, Value]:
         "variable": code(key["split-formula"][1]),
         "evaluated": code(formulas([numeric[each] for each in order], shape.width).varpart),
         "base": problem.base,
-        "C": statement.signed(problem.base - int(conspart)),
+        "C": signed(problem.base - int(conspart)),
         "conspart": conspart,
-        "varpart": statement.signed(int(varpart)),
+        "varpart": signed(int(varpart)),
         "address": key["split-address"][0],
         "counting": access.counting(found, found.by_rows),
     }

@@ -5,7 +5,7 @@ from random import Random
 
 from examgen.exam import Stop
 from examgen.generator.building import Operand, assign, binary, call, writeln
-from examgen.generator.kind import Setting
+from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import printed
 from examgen.generator.topics.dynamic_array.affine import named
 from examgen.generator.topics.dynamic_array.arrays import Array, Values, draw_array
@@ -104,6 +104,9 @@ def allocating_program(random: Random, setting: Setting) -> Stopped:
     else:
         ranks, wide = random.choice(((1, 2), (2, 1))), random.randrange(2)
         arrays = [writer.array(position, rank, position == wide) for position, rank in enumerate(ranks)]
+    bounds = [pair for array in arrays for values in writer.calls for pair in array.bounds(values)]
+    if all(lower == 1 for lower, _ in bounds) or any(upper < 1 for _, upper in bounds):
+        raise Unfit("taking each upper bound for the extent would be right, or absurd")
     if setting.difficulty != "hard":
         step, inner = writer.recur(), []
     else:

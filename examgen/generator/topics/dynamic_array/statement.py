@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from examgen.document import Paragraph, Table, Text, Value, code, join, table
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.reruns import linked_if_nested
 from examgen.generator.running import Run, observe
 from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
 from examgen.model.language.source import Notation, Source
@@ -16,11 +17,10 @@ from examgen.wording import Wording
 
 
 def run_to(source: Source, stop: Stop | None, setting: Setting, rules: Rules = USUAL) -> Run:
-    """The run. A convention without a static link is given one only if the program nests its routines."""
+    """The run. Raises `Unfit` unless it has a stop, and each parameter takes one cell."""
     if not stop:
         raise Unfit("the question needs a line to stop at")
-    nests = any(routine.routines for routine in source.program.routines)
-    run = observe(source, setting.convention.linked() if nests else setting.convention, stop, rules)
+    run = observe(source, linked_if_nested(setting.convention, source), stop, rules)
     if any(slot.size > 1 for layout in run.program.layouts.values() for slot in layout.parameters):
         raise Unfit("a parameter takes more than one cell")
     return run
@@ -63,11 +63,6 @@ def size_sum(array: Stored) -> str:
     """How the array's size is worked out."""
     factors = product(array) + (f" × {array.shape.width}" if array.shape.width > 1 else "")
     return f"{factors} = {array.shape.size}" if "×" in factors else factors
-
-
-def signed(number: int) -> str:
-    """A number as it is written after an operator."""
-    return f"(−{-number})" if number < 0 else str(number)
 
 
 def fixed_part_table(run: Run, placed: Placed, words: Wording) -> Table:

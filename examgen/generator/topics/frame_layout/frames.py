@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from examgen.document import Paragraph, Table, Text, Value, code, join, table
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.reruns import linked_if_nested
 from examgen.generator.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -13,15 +14,13 @@ from examgen.model.stack.events import Assigned, Reached, Wrote
 from examgen.model.stack.layout import Layout, Layouts, Slot
 from examgen.model.stack.memory import Frame, Place, extents
 from examgen.model.stack.passing import LOCAL, ByReference
-from examgen.model.stack.rules import USUAL, Rules
 from examgen.views.convention import frame_rule
 from examgen.wording import Wording
 
 
-def run_semi_static(source: Source, setting: Setting, stop: Stop | None = None, rules: Rules = USUAL) -> Run:
-    """The run. Nested routines get a static link under any convention."""
-    nested = any(routine.routines for routine in source.program.routines)
-    run = observe(source, setting.convention.linked() if nested else setting.convention, stop, rules)
+def run_semi_static(source: Source, setting: Setting, stop: Stop | None = None) -> Run:
+    """The run. Raises `Unfit` unless the size of each frame follows from the rules that a question states."""
+    run = observe(source, linked_if_nested(setting.convention, source), stop)
     if len(run.program.layouts) < 2:
         raise Unfit("the program has no routine")
     for slot in items(run.program.layouts.values()):

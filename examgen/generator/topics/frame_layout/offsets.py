@@ -15,6 +15,7 @@ from examgen.generator.topics.frame_layout.programs import for_offsets
 from examgen.model.language.source import Source
 from examgen.model.stack.layout import Layouts, Slot
 from examgen.model.stack.memory import Frame, Place, elements_before, extents
+from examgen.views.arrays import signed
 from examgen.views.layout import layouts_figure, offsets_figure
 from examgen.wording import Wording
 
@@ -119,7 +120,7 @@ def size_note(slot: Slot, problem: Problem, words: Wording) -> Text:
     if shape.size == 1:
         return ()
     factors = [
-        str(upper + 1) if problem.run.source.notation == "c" and not lower else f"({upper} − {_signed(lower)} + 1)"
+        str(upper + 1) if problem.run.source.notation == "c" and not lower else f"({upper} − {signed(lower)} + 1)"
         for lower, upper in shape.bounds
     ]
     factors += [str(shape.width)] * (shape.width > 1)
@@ -146,7 +147,7 @@ def ask_element(problem: Problem, facts: dict[str, Value], words: Wording) -> As
     shape, subscripts = problem.array.shape, problem.element.subscripts
     steps = []
     for index, (subscript, (lower, _)) in enumerate(zip(subscripts, shape.bounds, strict=True)):
-        distance = f"({subscript} − {_signed(lower)})" if lower else str(subscript)
+        distance = f"({subscript} − {signed(lower)})" if lower else str(subscript)
         steps.append(" × ".join([distance, *map(str, extents(shape.bounds[index + 1 :]))]))
     before = elements_before(subscripts, shape.bounds)
     count = " + ".join(steps) if len(steps) > 1 else _unbracketed(steps[0])
@@ -204,10 +205,6 @@ def _equation(working: str, result: int) -> str:
 
 def _unbracketed(term: str) -> str:
     return term.removeprefix("(").removesuffix(")")
-
-
-def _signed(number: int) -> str:
-    return f"({number})" if number < 0 else str(number)
 
 
 KIND = Kind(

@@ -8,6 +8,7 @@ from examgen.document import Bullets, Paragraph, Value, code
 from examgen.errors import ExamgenError
 from examgen.exam import Form, Linear, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
+from examgen.generator.reruns import rerun
 from examgen.generator.running import Run, printed
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.programs import for_static
@@ -50,7 +51,7 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     """Runs the program both ways, and picks the last item of some frames. The stop plays no part."""
     stacked = frames.run_semi_static(source, setting)
     try:
-        fixed = frames.run_semi_static(source, setting, rules=FIXED)
+        fixed = rerun(stacked, FIXED)
     except ExamgenError:
         raise Unfit("with fixed frames the program fails or never ends") from None
     if fixed.output == stacked.output:

@@ -44,6 +44,12 @@ def passes_element(problem: Problem) -> bool:
     return any(not isinstance(subscript, s.Number) for each in elements for subscript in each.subscripts)
 
 
+def hides_a_name(problem: Problem) -> bool:
+    """Whether two routines declare the same name."""
+    names = [name for layout in problem.runs["value"].program.layouts.values() for name in layout.named]
+    return len(set(names)) < len(names)
+
+
 def taken_for(other: s.Mode, apart_from: Belief = lambda _: {}) -> Belief:
     """Any mode is worked as the other one, apart from a confusion that has a name of its own."""
 
@@ -62,8 +68,7 @@ def reference_follows_subscript(problem: Problem) -> Outputs:
 
 
 def name_in_callee(problem: Problem) -> Outputs:
-    names = [name for layout in problem.runs["value"].program.layouts.values() for name in layout.named]
-    return _changed(problem, "name", scope=Substitution) if len(set(names)) < len(names) else {}
+    return _changed(problem, "name", scope=Substitution) if hides_a_name(problem) else {}
 
 
 def copy_back_order(problem: Problem) -> Outputs:

@@ -9,7 +9,7 @@ from examgen.generator.topics.parameter_passing.problem import Problem
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import BracesPrinter
 from examgen.model.language.pascal.printer import PascalPrinter
-from examgen.model.stack.events import Assigned, Wrote
+from examgen.model.stack.events import Wrote
 from examgen.model.stack.memory import Place
 from examgen.views.passing import references_figure, steps_table
 from examgen.views.values import show
@@ -62,10 +62,7 @@ def worked(problem: Problem, mode: s.Mode, facts: dict[str, Value], words: Wordi
     run, entry = problem.runs[mode], problem.first_call(problem.runs[mode])
     setup = words("setup.call", **facts)
     before = list(takewhile(lambda event: event is not entry, run.trace))
-    # The figure draws every variable that has been set in the caller's frame.
-    holders = {event.place.frame for event in before if isinstance(event, Assigned)}
-    drawn = mode == "reference" and holders <= {entry.frame.caller, None}
-    figure = [references_figure(entry, before, words)] if drawn else []
+    figure = [references_figure(entry, before, words)] if mode == "reference" else []
     return [
         words.prose(setup, words(f"setup.{mode}")),
         *figure,

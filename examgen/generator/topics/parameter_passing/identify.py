@@ -11,7 +11,8 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.running import printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
-from examgen.generator.topics.parameter_passing.problem import USUAL_MODES, Problem, compare_modes, keep_small
+from examgen.generator.topics.parameter_passing.fitness import check_fitness
+from examgen.generator.topics.parameter_passing.problem import USUAL_MODES, Problem, compare_modes
 from examgen.generator.topics.parameter_passing.programs import draw_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
@@ -30,7 +31,7 @@ class Puzzle(Struct, frozen=True):
 
 def draw(random: Random, setting: Setting) -> Puzzle:
     puzzle = study(printed(draw_program(random, setting), setting.syntax), None, setting, random)
-    keep_small(puzzle.problem)
+    check_fitness(puzzle.problem)
     return puzzle
 
 

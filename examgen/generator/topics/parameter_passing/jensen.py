@@ -1,17 +1,21 @@
 """`parameter-passing:jensen`: a sum whose term is passed by name, and the same call by value."""
 
+from functools import cached_property
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from examgen.document import Table, Value, code, plain, table
+from examgen.errors import ExamgenError
 from examgen.exam import Form, Linear, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, observe, printed
+from examgen.generator.reruns import rerun
+from examgen.generator.running import Run, printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, quoted, term
-from examgen.generator.topics.parameter_passing.problem import Problem, distinct, keep_small, run_by
+from examgen.generator.topics.parameter_passing.fitness import check_fitness
+from examgen.generator.topics.parameter_passing.problem import Problem, distinct, runs_by
 from examgen.generator.topics.parameter_passing.sums import draw_sum
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -24,58 +28,66 @@ MODES: tuple[s.Mode, ...] = ("name", "value")
 MOST_TERMS = 8
 
 
-class Series(Struct, frozen=True):
+class Series(Struct, frozen=True, dict=True):
     problem: Problem
     term: s.Parameter
     """The parameter whose argument is evaluated again and again."""
 
-    def is_term(self, run: Run, read: Read) -> bool:
-        return run.program.resolution.meaning(read.node) is self.term
+    def reads(self, run: Run) -> list[Read]:
+        """Each use of that parameter, by any call."""
+        meaning = run.program.resolution.meaning
+        return [read for read in run.events(Read) if meaning(read.node) is self.term]
 
-    def uses(self, run: Run) -> list[Read]:
-        """Each use of that parameter by the first call."""
+    def uses_in(self, run: Run) -> list[Read]:
+        """Those by the first call."""
         frame = self.problem.first_call(run).frame
-        return [read for read in run.events(Read) if read.frame is frame and self.is_term(run, read)]
+        return [read for read in self.reads(run) if read.frame is frame]
 
-    def terms(self, run: Run) -> list[str]:
-        return [show(read.value) for read in self.uses(run)]
+    @cached_property
+    def uses(self) -> dict[s.Mode, list[Read]]:
+        return {mode: self.uses_in(run) for mode, run in self.problem.runs.items()}
 
 
 def draw(random: Random, setting: Setting) -> Series:
     series = study(printed(draw_sum(random, setting), setting.syntax), None, setting, random)
-    keep_small(series.problem)
+    check_fitness(series.problem)
     return series
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Series:
     """Finds the term in any program: an argument of the first call that is no mere name, and takes several values."""
-    problem = distinct(Problem(setting, {mode: run_by(source, mode, setting) for mode in MODES}))
+    problem = distinct(Problem(setting, runs_by(source, MODES, setting)))
     run, arguments = problem.runs["name"], problem.arguments()
     for parameter in reversed(problem.first_call(run).frame.layout.routine.parameters):
         series = Series(problem, parameter)
-        terms = series.terms(run)
+        terms = [use.value for use in series.uses["name"]]
         if not isinstance(arguments[parameter.name], s.Name) and len(set(terms)) > 1 and len(terms) <= MOST_TERMS:
             return series
     raise Unfit(f"no argument of the first call changes its value in up to {MOST_TERMS} uses")
 
 
-def answers(series: Series, by_name: Run) -> Answers:
-    return {"terms": series.terms(by_name), "name-output": list(map(show, by_name.output))}
+def answers(uses: list[Read], by_name: Run) -> Answers:
+    return {"terms": [show(use.value) for use in uses], "name-output": list(map(show, by_name.output))}
 
 
 def solve(series: Series) -> Answers:
-    return {**answers(series, series.problem.runs["name"]), "value-output": series.problem.output("value")}
+    problem = series.problem
+    return {**answers(series.uses["name"], problem.runs["name"]), "value-output": problem.output("value")}
 
 
 def believing(series: Series, **rule: object) -> Answers:
     """The answers by name under a changed rule. Terms that would not fit the blanks are left out."""
     run = series.problem.runs["name"]
-    rules = replace(run.program.layouts.rules, **rule)
-    if not run.output_under(rules):
+    try:
+        mistaken = rerun(run, replace(run.program.layouts.rules, **rule), run.mistaken_limits)
+    except ExamgenError:
         return {}
-    right = answers(series, run)
-    wrong = answers(series, observe(run.source, run.convention, rules=rules))
+    right, wrong = solve(series), answers(series.uses_in(mistaken), mistaken) if mistaken.output else {}
     return {asks: entries for asks, entries in wrong.items() if len(entries) == len(right[asks])}
+
+
+def name_in_callee(series: Series) -> Answers:
+    return believing(series, scope=beliefs.Substitution) if beliefs.hides_a_name(series.problem) else {}
 
 
 def present(series: Series, key: Answers, words: Wording) -> Draft:
@@ -102,7 +114,7 @@ def present(series: Series, key: Answers, words: Wording) -> Draft:
 
 def ask_terms(series: Series, facts: dict[str, Value], words: Wording) -> Ask:
     problem = series.problem
-    count = len(series.uses(problem.runs["name"]))
+    count = len(series.uses["name"])
     nested = any(isinstance(node, s.Call) for node in s.walk(problem.arguments()[series.term.name]))
     return Ask(
         "terms",
@@ -126,7 +138,7 @@ def can_be_watched(problem: Problem) -> bool:
 def terms_table(series: Series, words: Wording) -> Table:
     """For each use, what the argument reads. Where it is a sum itself, that sum's own terms follow."""
     run = series.problem.runs["name"]
-    frame, uses = series.problem.first_call(run).frame, series.uses(run)
+    frame, meaning = series.problem.first_call(run).frame, run.program.resolution.meaning
     rows: list[list[Value]] = [[words("terms.use"), words("terms.reads"), code(series.term.name)]]
     reads: dict[str, Read] = {}
     inner: list[str] = []
@@ -136,11 +148,11 @@ def terms_table(series: Series, words: Wording) -> Table:
             reads, inner, changed = {}, [], set()
         elif isinstance(event, Assigned):
             changed.add(str(event.place))
-        elif isinstance(event, Read) and any(event is use for use in uses):
+        elif isinstance(event, Read) and meaning(event.node) is series.term and event.frame is frame:
             read = words.commas([holds(each, None, words) for name, each in reads.items() if name not in changed])
             working = words("terms.inner", reads=read, terms=words.commas(inner)) if inner else read
             rows.append([len(rows), working, show(event.value)])
-        elif isinstance(event, Read) and series.is_term(run, event):
+        elif isinstance(event, Read) and meaning(event.node) is series.term:
             inner.append(show(event.value))
         elif isinstance(event, Read) and event.frame is frame.caller and event.place.frame:
             reads[str(event.place)] = event
@@ -149,11 +161,11 @@ def terms_table(series: Series, words: Wording) -> Table:
 
 def ask_output(series: Series, mode: s.Mode, form: Form, facts: dict[str, Value], words: Wording) -> Ask:
     problem, run = series.problem, series.problem.runs[mode]
-    terms, output = [read.value for read in series.uses(run)], problem.output(mode)
+    terms, output = [read.value for read in series.uses[mode]], problem.output(mode)
     adds_up = sum(terms) == run.output[0]
     printing = [f"{plain(label)} = {value}" for label, value in zip(form.labels, output, strict=False)] or output
-    inner = [read.value for read in run.events(Read) if series.is_term(run, read)][: -len(terms)]
-    explains_term = mode == "value" and inner and [sum(inner)] == terms[:1]
+    inner = [read.value for read in series.reads(run)][: -len(terms)] if mode == "value" else []
+    explains_term = inner and [sum(inner)] == terms[:1]
     solution = words.prose(
         words("jensen.inner", terms=" + ".join(map(str, inner)), total=terms[0]) if explains_term else (),
         words("setup.call", **facts) if mode == "value" else (),
@@ -183,7 +195,7 @@ KIND = Kind(
     present=present,
     mistakes=[
         Mistake("name-evaluated-once", lambda series: believing(series, default_mode="reference")),
-        Mistake("name-in-callee", lambda series: believing(series, scope=beliefs.Substitution)),
+        Mistake("name-in-callee", name_in_callee),
         Mistake("taken-for-value", lambda series: {"name-output": series.problem.output("value")}),
         Mistake("taken-for-name", lambda series: {"value-output": series.problem.output("name")}),
     ],

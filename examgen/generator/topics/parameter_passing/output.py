@@ -8,13 +8,8 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.running import printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
-from examgen.generator.topics.parameter_passing.problem import (
-    Problem,
-    chosen_modes,
-    compare_modes,
-    keep_small,
-    with_result,
-)
+from examgen.generator.topics.parameter_passing.fitness import check_fitness
+from examgen.generator.topics.parameter_passing.problem import Problem, chosen_modes, compare_modes, with_result
 from examgen.generator.topics.parameter_passing.programs import draw_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
@@ -26,7 +21,7 @@ POINTS_WITH_RESULT = {"value": 1, "reference": 2, "result": 2, "value-result": 2
 
 def draw(random: Random, setting: Setting) -> Problem:
     problem = study(printed(draw_program(random, setting), setting.syntax), None, setting, random)
-    keep_small(problem)
+    check_fitness(problem)
     return problem
 
 

@@ -1,5 +1,7 @@
 """A parameter-passing problem: one program, and its run under each mode."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 from random import Random
 from typing import Any, get_args
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 from examgen.errors import ExamgenError
 from examgen.exam import Probe
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.reruns import rerun
 from examgen.generator.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -27,7 +30,7 @@ CHECKS = {
 }
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     runs: dict[s.Mode, Run]
     left_to_right: bool = True
@@ -55,12 +58,17 @@ class Problem(Struct, frozen=True):
     def output(self, mode: s.Mode) -> list[str]:
         return list(map(show, self.runs[mode].output))
 
-    def first_call(self, run: Run) -> Called:
-        """The first call that passes something, in any run. A call inside its arguments does not count."""
+    @cached_property
+    def call(self) -> s.Node | None:
+        """The first call that passes something. A call inside its arguments does not count."""
         leading = self.runs.get("name", self.runs["value"])
-        call = next((each.call for each in leading.trace if isinstance(each, Called) and each.arguments), None)
-        if entry := next((each for each in run.trace if isinstance(each, Called) and each.call is call), None):
-            return entry
+        return next((each.call for each in leading.events(Called) if each.arguments), None)
+
+    def first_call(self, run: Run) -> Called:
+        """That call in any run."""
+        for entry in run.trace:
+            if isinstance(entry, Called) and entry.call is self.call:
+                return entry
         raise Unfit("no call with arguments is the first under every mode")
 
     def arguments(self) -> dict[str, s.Expression]:
@@ -86,7 +94,7 @@ class Problem(Struct, frozen=True):
 def compare_modes(source: Source, setting: Setting, random: Random) -> Problem:
     """Runs a program under the four usual modes. A hard question may copy back in either order."""
     left_to_right = setting.difficulty != "hard" or random.random() < 0.5
-    runs = {mode: run_by(source, mode, setting, left_to_right) for mode in USUAL_MODES}
+    runs = runs_by(source, USUAL_MODES, setting, left_to_right)
     if any(routine.result for routine in runs["value"].program.layouts):
         raise Unfit("the program has a function, so its output might depend on the order of evaluation")
     return distinct(Problem(setting, runs, left_to_right))
@@ -105,23 +113,22 @@ def chosen_modes(source: Source, setting: Setting) -> Problem:
     return left_open(Problem(setting, runs, chosen=setting.modes))
 
 
-def run_by(source: Source, mode: s.Mode, setting: Setting, left_to_right: bool = True) -> Run:
+def runs_by(source: Source, modes: Sequence[s.Mode], setting: Setting, left_to_right: bool = True) -> dict[s.Mode, Run]:
+    """A run for each mode, in their order."""
+    first = run_by(source, modes[0], setting, left_to_right)
+    return {modes[0]: first} | {mode: run_by(first, mode, setting, left_to_right) for mode in modes[1:]}
+
+
+def run_by(program: Source | Run, mode: s.Mode, setting: Setting, left_to_right: bool = True) -> Run:
     """The run in which each parameter that has no mode of its own is passed in this one."""
+    rules, convention = Rules(default_mode=mode, copy_left_to_right=left_to_right), setting.convention.linked()
     try:
-        run = observe(
-            source, setting.convention.linked(), None, Rules(default_mode=mode, copy_left_to_right=left_to_right)
-        )
+        run = rerun(program, rules) if isinstance(program, Run) else observe(program, convention, None, rules)
     except ExamgenError as error:
         raise Unfit(f"the program fails when it passes by {mode}: {error.cause}") from error
     if not run.output:
         raise Unfit(f"by {mode}, the program prints nothing")
     return run
-
-
-def keep_small(problem: Problem) -> None:
-    """Raises `Unfit` if an output is too large for mental arithmetic."""
-    if any(abs(value) >= 1000 for run in problem.runs.values() for value in run.output):
-        raise Unfit("the program prints a number of more than three digits")
 
 
 def left_open(problem: Problem) -> Problem:

@@ -93,9 +93,18 @@ def _index_passed(random: Random, formals: str, walk: Walk) -> Plan:
 def _index_shared(random: Random, formals: str, walk: Walk) -> Plan:
     """An element and a variable are passed. The procedure changes that variable and the subscript directly."""
     total, item = random.sample(formals[:2], 2)
-    clash = random.choice((_change(random, "n"), _add(random, "n", item), _add(random, "n", walk.moving())))
+    # Adding the item to the variable under both of its names would leave nothing to copy back.
+    additions: list[tuple[Target | None, Target | None]] = [
+        (None, None),
+        (None, item),
+        (item, None),
+        (walk.moving(), None),
+        (walk.moving(), item),
+    ]
+    direct, indirect = random.choice(additions)
     body = [walk.move(walk.subscript), random.choice((_change(random, item), _add(random, item, total)))]
-    for statement in clash, random.choice((_change(random, total), _add(random, total, item))):
+    for name, added in ("n", direct), (total, indirect):
+        statement = _add(random, name, added) if added else _change(random, name)
         body.insert(random.randint(0, len(body)), statement)
     start = {walk.subscript: walk.start, "n": random.randint(2, 6)}
     return Plan(start, {total: "n", item: walk.moving()}, body, random.choice((total, item)))
@@ -104,13 +113,17 @@ def _index_shared(random: Random, formals: str, walk: Walk) -> Plan:
 def _passed_twice(random: Random, formals: str, walk: Walk) -> Plan:
     """One element is passed twice, and a local variable has the name of its subscript.
 
-    The last parameter is set before it is read, so it can be passed by result.
+    The last parameter is set before it is read, so it can be passed by result. It is set to more than the others come
+    to, so the order of copying back shows. The element is then changed, or read into the parameter that is printed, so
+    result and reference differ.
     """
     (index, item), result = random.sample(formals[:2], 2), formals[2]
     hiding = next(each for each in walk.indices if each != walk.start and each + walk.step in walk.indices)
+    tens = random.randrange(20, 80, 10)
+    reads_first = random.random() < 0.5
     body = [
-        assign(result, binary(random.choice((item, index, walk.subscript)), "+", random.randint(3, 9))),
-        random.choice((_change(random, walk.first()), _add(random, item, walk.first()))),
+        assign(result, binary(random.choice((item, index, walk.subscript)), "+", tens)),
+        _add(random, item, walk.first()) if reads_first else _change(random, walk.first()),
     ]
     moved = random.randint(0, 2)
     body.insert(moved, walk.move(index))
@@ -120,7 +133,7 @@ def _passed_twice(random: Random, formals: str, walk: Walk) -> Plan:
         item: walk.moving(),
         result: random.choice((walk.moving(), walk.first())),
     }
-    shown = random.choice((item, result))
+    shown = item if reads_first else random.choice((item, result))
     return Plan({walk.subscript: walk.start}, arguments, [assign(walk.subscript, hiding), *body], shown, walk.subscript)
 
 

@@ -47,15 +47,27 @@ def draw(random: Random, setting: Setting) -> Problem:
         raise Unfit("one of the stacks is too short")
     if plan.reader.parent is plan.main:
         plan.declared[plan.reader] = [random.choice(plan.names)]
+    hit = _telling_hit(plan, random)
     first, second, third = plan.names
     asked = writeln(binary(binary(first, random.choice("+*"), second), "+", third))
     plan.before[plan.reader].append(asked)
     plan.update(random.choice(plan.middle))
     source = printed(plan.program(), setting.syntax)
-    problem = study(source, Stop(source.line(asked), random.randint(1, 2)), setting, random)
-    if sum(not search.scopes_agree for search in problem.dynamic) < 2:
-        raise Unfit("the two rules agree on most of the names")
-    return problem
+    return study(source, Stop(source.line(asked), hit), setting, random)
+
+
+def _telling_hit(plan: Plan, random: Random) -> int:
+    """A call of the reader in which the rules disagree on most names. In the other, a search passes any recursion."""
+    static, stacks, hits = plan.owners(plan.reader.ancestors[::-1]), plan.stacks(), []
+    for hit, (asked, counted) in enumerate((stacks, stacks[::-1]), 1):
+        disagreeing = sum(owner is not static[name] for name, owner in plan.owners([*asked, plan.reader]).items())
+        way = [*counted, plan.reader]
+        passed = way[min(map(way.index, plan.owners(way).values())) + 1 :]
+        if disagreeing >= 2 and plan.recursive in (None, *passed):
+            hits.append(hit)
+    if not hits:
+        raise Unfit("the two rules agree on most of the names, or no search passes the recursion")
+    return random.choice(hits)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:

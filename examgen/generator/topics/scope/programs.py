@@ -46,27 +46,33 @@ class Plan:
         if not others:
             raise Unfit("only one routine can call the last one")
         self.second_caller = random.choice(others)
+        self.second_call_leads = random.random() < 0.5
         self.recursive = random.choice(self.middle) if recursive else None
         self.names = list(random.choice(VARIABLES)[:variables])
         self.declared: dict[Unit, Sequence[str]] = {self.main: self.names, self.reader: ()}
         for unit in self.middle:
             self.declared[unit] = sorted(random.sample(self.names, random.choice((1, 1, 1, 2))))
-        nearest = {name: unit for unit in self.middle for name in self.declared[unit]}
-        if all(unit in self.reader.ancestors for unit in nearest.values()):
+        if all(unit in self.reader.ancestors for unit in self.owners(self.middle).values()):
             raise Unfit("no caller hides a variable from the last routine")
         self.before: dict[Unit, list[s.Statement]] = {unit: [] for unit in chain}
         """What each routine does between setting its locals and its calls."""
         self.after: dict[Unit, list[s.Statement]] = {unit: [] for unit in chain}
         self._values = random.sample(range(1, 13), 12)
 
+    def stacks(self) -> list[list[Unit]]:
+        """The routines under the reader in each of its two calls, in the order of the run and bottom first."""
+        callers = [self.main, *self.middle]
+        short = callers[: callers.index(self.second_caller) + 1]
+        return [short, callers] if self.second_call_leads else [callers, short]
+
+    def owners(self, way: Sequence[Unit]) -> dict[str, Unit]:
+        """For each name, the last of these routines that declares it."""
+        return {name: unit for unit in way for name in self.declared[unit]}
+
     def unseen(self) -> list[tuple[Unit, str]]:
         """The callers' variables that the reader never uses, in either of its calls and under either rule."""
-        callers = [self.main, *self.middle]
-        seen = {
-            (unit, name)
-            for way in (callers, callers[: callers.index(self.second_caller) + 1], self.reader.ancestors[::-1])
-            for name, unit in {name: unit for unit in way for name in self.declared[unit]}.items()
-        }
+        ways = (*self.stacks(), self.reader.ancestors[::-1])
+        seen = {(unit, name) for way in ways for name, unit in self.owners(way).items()}
         return [(unit, name) for unit in self.middle for name in self.declared[unit] if (unit, name) not in seen]
 
     def update(self, unit: Unit) -> None:
@@ -98,7 +104,7 @@ class Plan:
         callee = self.callee[unit]
         calls: list[s.Statement] = [call(callee.name, 2) if callee is self.recursive else call(callee.name)]
         if unit is self.second_caller:
-            calls.insert(self.random.randrange(2), call(self.reader.name))
+            calls.insert(0 if self.second_call_leads else 1, call(self.reader.name))
         if unit is self.recursive:
             return [s.If(binary(COUNTER, ">", 1), (call(unit.name, binary(COUNTER, "-", 1)),), tuple(calls))]
         return calls

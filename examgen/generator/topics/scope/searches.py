@@ -14,6 +14,7 @@ from examgen.model.stack.events import Found, Reached
 from examgen.model.stack.memory import Frame, number_of
 from examgen.model.stack.rules import Rules
 from examgen.model.stack.scope import DynamicScope
+from examgen.views.activations import call_chain
 from examgen.views.stack import Card, cards_figure
 from examgen.wording import Wording
 
@@ -38,10 +39,7 @@ class Search(NamedTuple):
     @property
     def stack(self) -> list[Frame]:
         """Bottom first."""
-        frames = [self.frame]
-        while caller := frames[-1].caller:
-            frames.append(caller)
-        return frames[::-1]
+        return call_chain(self.frame)
 
     @property
     def searched(self) -> list[Frame]:
