@@ -1,30 +1,59 @@
-"""PDF: a file for each document, and all the handouts as one file for the printer."""
+"""PDF: a file for each document, and all the handouts as one file for the printer.
 
-from collections.abc import Iterable
+Typesetting takes some 4 MB a page, and joining finished files next to nothing. So what is long is made in batches.
+"""
+
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from io import BytesIO
 
-from examgen.render.outline import Document
+from pikepdf import Pdf
+
+from examgen.document import Table
+from examgen.render.outline import Document, Heading, Item
 from examgen.render.typesetting import typeset
+
+BATCH = 800
+"""Blocks and rows of tables: about twenty pages."""
 
 
 def render(document: Document) -> bytes:
-    return typeset(document)
+    batches = list(_batches(document.items))
+    if len(batches) == 1:
+        return typeset(document._replace(items=batches[0]))
+    files, pages = [], 0
+    for items in batches:
+        files.append(typeset(document._replace(items=items), first_page=pages + 1))
+        with Pdf.open(BytesIO(files[-1])) as made:
+            pages += len(made.pages)
+    return _joined(files, on_fresh_sheets=False)
+
+
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """Each starts at a heading."""
+    batch: list[Item] = []
+    weight = 0
+    for item in items:
+        if weight > BATCH and isinstance(item, Heading):
+            yield batch
+            batch, weight = [], 0
+        batch.append(item)
+        weight += len(item.rows) if isinstance(item, Table) else 1
+    yield batch
 
 
 def for_the_printer(handouts: Iterable[bytes]) -> bytes:
-    """Each is padded to an even number of pages, so that every paper starts on a fresh sheet when both sides are used.
+    """Each is padded to an even number of pages, so that it starts on a fresh sheet when both sides are used."""
+    return _joined(handouts, on_fresh_sheets=True)
 
-    Joining finished files takes far less memory than typesetting thousands of pages as one document.
-    """
-    from pikepdf import Pdf
 
+def _joined(files: Iterable[bytes], on_fresh_sheets: bool) -> bytes:
     with Pdf.new() as joined, ExitStack() as opened:
-        for handout in handouts:
-            pages = opened.enter_context(Pdf.open(BytesIO(handout))).pages
+        for file in files:
+            pages = opened.enter_context(Pdf.open(BytesIO(file))).pages
             joined.pages.extend(pages)
-            if len(pages) % 2:
+            if on_fresh_sheets and len(pages) % 2:
                 joined.add_blank_page(page_size=(float(pages[0].mediabox[2]), float(pages[0].mediabox[3])))
-        file = BytesIO()
-        joined.save(file, deterministic_id=True)
-    return file.getvalue()
+        whole = BytesIO()
+        joined.save(whole, deterministic_id=True)
+    return whole.getvalue()

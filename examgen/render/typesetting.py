@@ -26,20 +26,21 @@ NO_FONT = (
 )
 FIGURE_POINTS, PAGE_WIDTH, PAGE_HEIGHT = 8.6, 480, 620
 UNBROKEN_LINES, UNBROKEN_CHARACTERS = 66, 1500
+PICTURE = {"page": "picture", "lang": "en"}
 PICTURE_PPI = 200
 CACHE_AGE = 10
 """Typst keeps the layout of this many past documents, 15 MB each for an exam. Empty ones push them out."""
 Json = dict[str, Any]
 
 
-def typeset(document: Document) -> bytes:
-    """A PDF, with the same bytes each time."""
+def typeset(document: Document, first_page: int | None = None) -> bytes:
+    """A PDF, with the same bytes each time. With a `first_page` it is one batch of a longer document."""
     data = [_item(item, leads) for item, leads in leading(document.items)]
-    lang = "zh" if document.lang == "zh" else "en"
+    page = {"page": document.page, "lang": "zh" if document.lang == "zh" else "en", "footer": document.footer}
     # PDF/A makes a missing glyph an error. Otherwise it would be printed as an empty box.
-    pdf = _compile(data, document.page, lang, document.footer, pdf_standards="a-2b", pdf_tags=False, timestamp=0)
+    pdf = _compile({"items": data, "first": first_page, **page}, pdf_standards="a-2b", pdf_tags=False, timestamp=0)
     for _ in range(CACHE_AGE):
-        _compile([], "picture", "en", "", format="svg")
+        _compile({"items": [], **PICTURE}, format="svg")
     return pdf
 
 
@@ -47,11 +48,11 @@ def picture(figure: Figure) -> bytes:
     """A PNG of the figure, without its caption."""
     if not _chinese_fonts() and any(re.search("[\u4e00-\u9fff]", label.text) for label in figure.labels):
         raise ExamgenError(NO_FONT.format(what="Chinese characters"))
-    return _compile([{**_figure(figure), "type": "picture"}], "picture", "en", "", format="png", ppi=PICTURE_PPI)
+    return _compile({"items": [{**_figure(figure), "type": "picture"}], **PICTURE}, format="png", ppi=PICTURE_PPI)
 
 
-def _compile(items: list[Json], page: str, lang: str, footer: str, **options: Any) -> bytes:
-    data = {"items": items, "page": page, "lang": lang, "footer": footer, "fonts": _chinese_fonts()}
+def _compile(document: Json, **options: Any) -> bytes:
+    data = {**document, "fonts": _chinese_fonts()}
     try:
         made = _compiler().compile(sys_inputs={"document": msgspec.json.encode(data).decode()}, **options)
     except typst.TypstError as error:

@@ -15,7 +15,7 @@ from examgen.document import Paragraph, plain
 from examgen.files.store import load_exam
 from examgen.generator.blueprint_file import FOLDER
 from examgen.render import pdf
-from examgen.render.outline import Document
+from examgen.render.outline import Document, Heading
 from examgen.verify.tools import run_tool
 
 NASTY = r"=1+1 \input{x} #emph[y] <b> ../up"
@@ -249,3 +249,12 @@ def test_the_commands_of_the_teachers_page_run(examgen):
         "report.html",
     }
     assert Path("make-up/handout/all-papers.pdf").exists()
+
+
+@pytest.mark.needs("pdftotext")
+def test_a_long_pdf_is_numbered_straight_through():
+    items = [item for number in range(500) for item in (Heading(2, (f"Title {number}",)), Paragraph(("text",)))]
+    Path("long.pdf").write_bytes(pdf.render(Document(items)))
+    *pages, _ = run_tool(["pdftotext", "long.pdf", "-"], Path()).split("\f")
+    assert [int(page.split()[-1]) for page in pages] == list(range(1, len(pages) + 1))
+    assert "".join(pages).count("Title") == 500

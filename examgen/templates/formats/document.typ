@@ -100,7 +100,9 @@
   (
     paper: if data.page == "letter" { "us-letter" } else { "a4" },
     margin: (x: 2cm, top: 1.8cm, bottom: 2cm),
-    footer: context text(size: 9pt, data.footer + h(1fr) + counter(page).display("1 / 1", both: true)),
+    footer: context text(size: 9pt, data.footer + h(1fr) + if data.first == none {
+      counter(page).display("1 / 1", both: true)
+    } else { str(data.first + here().page() - 1) }),
   )
 })
 #for item in data.items { printers.at(item.type)(item) }
