@@ -2,10 +2,9 @@
 
 from examgen.generator.running import BY_HAND, Run
 from examgen.model.language.source import Source
-from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.convention import Convention
 from examgen.model.stack.events import Event
-from examgen.model.stack.machine import Limits, Machine
+from examgen.model.stack.machine import Limits
 from examgen.model.stack.rules import Rules
 
 
@@ -20,11 +19,8 @@ def linked_if_nested(convention: Convention, source: Source) -> Convention:
 
 
 def rerun(run: Run, rules: Rules, limits: Limits = BY_HAND) -> Run:
-    """The same program, run to its end under other rules. It is compiled again only if they call for other code."""
+    """The same program, run to its end under other rules."""
     trace: list[Event] = []
-    if run.program.layouts.rules.compiles_like(rules):
-        machine = Machine(run.program, trace.append, limits, rules)
-    else:
-        machine = Machine(compile_program(run.program.resolution, run.convention, rules), trace.append, limits)
+    machine = run.machine_under(rules, limits, trace.append)
     machine.run()
     return Run(machine.program, None, machine.state(), trace, len(trace), tuple(machine.output), machine.twice_over())

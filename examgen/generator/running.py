@@ -1,5 +1,6 @@
 """One true run of a problem's program, with all that the topics on the stack machine read off it."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -76,16 +77,19 @@ class Run(Struct, frozen=True):
 
     def events(self, kind: type[E], before_stop: bool = False) -> list[E]:
         trace = self.trace[: self.events_before_stop] if before_stop else self.trace
-        return [event for event in trace if isinstance(event, kind)]
+        return [event for event in trace if type(event) is kind]
+
+    def machine_under(self, rules: Rules, limits: Limits, watch: Callable[[Event], object] | None = None) -> Machine:
+        """A machine for another run. The program is compiled again only if the rules call for other code."""
+        program = self.program
+        if not program.layouts.rules.compiles_like(rules):
+            program = compile_program(program.resolution, self.convention, rules)
+        return Machine(program, watch, limits, rules)
 
     def output_under(self, rules: Rules) -> tuple[int, ...] | None:
         """What the program writes under other rules, or None if it then fails or runs on and on."""
-        own = self.program.layouts.rules
         try:
-            program = self.program
-            if not own.compiles_like(rules):
-                program = compile_program(program.resolution, self.convention, rules)
-            machine = Machine(program, limits=self.mistaken_limits, rules=rules)
+            machine = self.machine_under(rules, self.mistaken_limits)
             machine.run()
         except ExamgenError:
             return None

@@ -12,21 +12,13 @@ from examgen.model.stack.layout import Slot
 from examgen.model.stack.memory import Bounds, Frame, elements_before, extents
 from examgen.model.stack.state import State
 from examgen.views.memory import Row, Section, frame_rows, sections_figure
+from examgen.views.values import declared, subscripted
 from examgen.wording import Wording
 
 CELL, MARGIN, GAP = 5, 5, 2
 """In columns: an element, the subscripts to the left of a grid, and the space after it."""
 PAGE = 84
 MOST_ELEMENTS, LONGEST_SIDE = 100, 12
-
-
-def subscripted(name: str, subscripts: Iterable[int | str], notation: Notation) -> str:
-    """`a[i, j]` in Pascal, and `a[i][j]` in C."""
-    return f"{name}[{('][' if notation == 'c' else ', ').join(map(str, subscripts))}]"
-
-
-def declared(name: str, bounds: Bounds, notation: Notation) -> str:
-    return subscripted(name, [f"{lower}..{upper}" for lower, upper in bounds], notation)
 
 
 def signed(number: int) -> str:

@@ -12,7 +12,7 @@ from examgen.model.stack.memory import Closure, Frame, Place, Shape, Thunk
 from examgen.model.stack.passing import ByName, ByReference
 from examgen.model.stack.state import State
 from examgen.views.lanes import Lanes
-from examgen.views.values import UNKNOWN, show
+from examgen.views.values import UNKNOWN, declared, show, subscripted
 from examgen.wording import Wording
 
 MOST_CELLS = 6
@@ -114,14 +114,15 @@ def _descriptor(state: State, start: int, slot: Slot, words: Wording) -> Iterato
 
 
 def _variable(state: State, start: int, name: str, shape: Shape) -> Iterator[Row]:
+    notation = state.layouts.resolution.source.notation
     if not shape.rank:
         yield Row(start, name, show(state.D[start]), shape.width)
     elif shape.size > MOST_CELLS * shape.width or not state.layouts.rules.by_rows:
-        yield Row(start, f"{name}[{', '.join(f'{low}..{high}' for low, high in shape.bounds)}]", "...", shape.size)
+        yield Row(start, declared(name, shape.bounds, notation), "...", shape.size)
     else:
         for index, subscripts in enumerate(product(*(range(low, high + 1) for low, high in shape.bounds))):
             address = start + index * shape.width
-            yield Row(address, f"{name}[{', '.join(map(str, subscripts))}]", show(state.D[address]), shape.width)
+            yield Row(address, subscripted(name, subscripts, notation), show(state.D[address]), shape.width)
 
 
 def sections_figure(sections: Sequence[Section], registers: dict[str, Any], caption: Text) -> Figure:

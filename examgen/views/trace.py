@@ -6,7 +6,7 @@ from examgen.document import Table, Text, code
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned, Called, Event, Reached, Read, Wrote
 from examgen.model.stack.memory import Frame
-from examgen.views.values import show
+from examgen.views.values import show, subscripted
 from examgen.wording import Wording
 
 MOST_ROWS = 40
@@ -24,20 +24,20 @@ def trace_table(source: Source, trace: Iterable[Event], words: Wording) -> Table
             reads[frame] = {}
         elif type(event) is Read:
             reads.setdefault(frame, {})[str(event.place)] = event
-        elif isinstance(event, EFFECTS) and (effect := _effect(event, words)):
+        elif isinstance(event, EFFECTS) and (effect := _effect(event, source, words)):
             if len(rows) > MOST_ROWS:
                 rows.append((("...",),) * len(rows[0]))
                 break
             node, frame = (event.call, frame.caller or frame) if isinstance(event, Called) else (event.node, frame)
-            line, used = source.line(node), comma.join(map(_value, reads.pop(frame, {}).values()))
+            line, used = source.line(node), comma.join([_value(read, source) for read in reads.pop(frame, {}).values()])
             statement = code(lines[line - 1].strip(" ;"))
             rows.append(((f"{frame.number} {frame.name}",), (str(line),), statement, (used,) if used else (), effect))
     return Table(tuple(rows))
 
 
-def _effect(event: Assigned | Wrote | Called, words: Wording) -> Text:
+def _effect(event: Assigned | Wrote | Called, source: Source, words: Wording) -> Text:
     if isinstance(event, Assigned):
-        return (_value(event),)
+        return (_value(event, source),)
     if isinstance(event, Wrote):
         return words("trace.prints", value=show(event.value))
     slots = event.frame.layout.parameters
@@ -45,8 +45,10 @@ def _effect(event: Assigned | Wrote | Called, words: Wording) -> Text:
     return (f"{given} (#{event.frame.number})",) if given else ()
 
 
-def _value(event: Read | Assigned) -> str:
-    holder, value = event.place.frame, show(event.value)
+def _value(event: Read | Assigned, source: Source) -> str:
+    place, value = event.place, show(event.value)
+    holder = place.frame
     if holder is None:
         return value
-    return f"{event.place} = {value}" if holder is event.frame else f"{event.place} = {value} (#{holder.number})"
+    name = subscripted(place.name, place.subscripts, source.notation) if place.subscripts else place.name
+    return f"{name} = {value}" if holder is event.frame else f"{name} = {value} (#{holder.number})"

@@ -1,8 +1,10 @@
 """What a cell holds, in a few characters."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from examgen.model.stack.memory import Closure, Place, Thunk
+from examgen.model.language.source import Notation
+from examgen.model.stack.memory import Bounds, Closure, Place, Thunk
 
 UNKNOWN = "-"
 MOST_ELEMENTS = 8
@@ -25,3 +27,12 @@ def show(value: Any) -> str:
         case Thunk():
             return "thunk"
     return UNKNOWN
+
+
+def subscripted(name: str, subscripts: Iterable[int | str], notation: Notation) -> str:
+    """`a[i, j]` in Pascal, and `a[i][j]` in C."""
+    return f"{name}[{('][' if notation == 'c' else ', ').join(map(str, subscripts))}]"
+
+
+def declared(name: str, bounds: Bounds, notation: Notation) -> str:
+    return subscripted(name, [f"{lower}..{upper}" for lower, upper in bounds], notation)

@@ -13,7 +13,7 @@ from examgen.model.language import syntax as s
 from examgen.model.stack.arithmetic import Fault, checked
 from examgen.model.stack.events import Allocated, Assigned, Found, Reached, Read, Wrote
 from examgen.model.stack.layout import Layout, Slot
-from examgen.model.stack.memory import Cells, Closure, Frame, Place, Shape, Thunk, cells_for, extents
+from examgen.model.stack.memory import SCALAR, Cells, Closure, Frame, Place, Shape, Thunk, cells_for, extents
 from examgen.model.stack.passing import Passing
 from examgen.model.stack.scope import Access
 
@@ -150,10 +150,10 @@ def fill(m: Machine, lengths: list[int]) -> None:
 
 
 def _put(m: Machine, place: Place, value: Any) -> None:
-    if isinstance(value, int) and place.shape.size == 1:
+    if isinstance(value, int) and (place.shape is SCALAR or place.shape.size == 1):
         place.cells[place.address] = value
     else:
-        place.cells[place.address : place.address + place.shape.size] = cells_for(value, place.shape, str(place))
+        place.cells[place.address : place.address + place.shape.size] = cells_for(value, place.shape, place)
     if m.watch:
         m.watch(Assigned(m.frame, m.node, place, value))
 
@@ -260,8 +260,8 @@ def close(m: Machine, callee: Callee) -> None:
 
 def call_passed(m: Machine, modes: tuple[Passing, ...]) -> None:
     """Calls the closure that lies under the arguments, which were prepared for the given modes."""
-    closure: Closure = m.operands.pop(-1 - sum(len(mode.takes) for mode in modes))
-    if modes != tuple(slot.passing for slot in closure.layout.parameters):
+    closure: Closure = m.operands.pop(-1 - sum([len(mode.takes) for mode in modes]))
+    if modes != tuple([slot.passing for slot in closure.layout.parameters]):
         raise Fault(f"this calls {closure.layout.routine.name}, whose parameters differ in number or in mode.")
     if not m.storage.holds(closure.environment):
         raise Fault(f"this calls {closure.layout.routine.name}, but {closure.environment.name} has returned.")
@@ -269,6 +269,8 @@ def call_passed(m: Machine, modes: tuple[Passing, ...]) -> None:
 
 
 def _arguments(m: Machine, layout: Layout) -> list[Cells]:
+    if not layout.parameters:
+        return []
     return [slot.passing.bind(slot, pop(m, len(slot.passing.takes))) for slot in reversed(layout.parameters)][::-1]
 
 

@@ -106,7 +106,7 @@ class Machine:
         """Calls a routine: stores the arguments in a new frame, and runs the call sequence."""
         if len(self.frames) >= self.limits.frames:
             raise Fault(f"the stack is {self.limits.frames:,} frames deep. Does the recursion never end?")
-        call, base = self.node, self.storage.reserve(layout)
+        called_from, base = self.ip, self.storage.reserve(layout)
         for slot, cells in zip(layout.parameters, arguments, strict=True):
             self.D[base + slot.offset : base + slot.offset + slot.size] = cells
         if "parameter-count" in self.header:
@@ -118,8 +118,10 @@ class Machine:
             self.D[base : base + len(self.header)] = [None] * len(self.header)
         self.frame = self.frame_at[base] = frame
         self.frames.append(frame)
-        self.deepest = max(self.deepest, len(self.frames))
+        if frame.number == self.deepest:
+            self.deepest += 1
         if self.watch:
+            call = self.program.nodes[called_from - 1]
             slots = zip(layout.parameters, arguments, strict=True)
             self.watch(Called(frame, call, hops, [slot.value_in(cells, 0) for slot, cells in slots]))
 
@@ -146,7 +148,8 @@ class Machine:
         """Makes cells ready for use, unset."""
         if start + size > MAX_CELLS:
             raise Fault(f"out of memory: this needs {start + size:,} cells, and there are {MAX_CELLS:,}.")
-        self.spend(size // 32)
+        if size >= 32:
+            self.spend(size // 32)
         self.D[start : start + size] = [None] * size
 
     def spend(self, steps: int) -> None:
@@ -157,7 +160,7 @@ class Machine:
     @property
     def node(self) -> s.Node:
         """What the running instruction was compiled from."""
-        return self.program.nodes[max(self.ip - 1, 0)]
+        return self.program.nodes[self.ip - 1]
 
     def twice_over(self) -> Limits:
         """Limits for running the program again under a mistaken rule, which may well never end."""

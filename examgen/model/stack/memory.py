@@ -111,7 +111,8 @@ class Place(Struct, frozen=True, eq=False):
             if not lower <= subscript <= upper:
                 raise Fault(f"the subscript {subscript} is outside the bounds {lower}..{upper} of {self}.")
         address = self.address + shape.width * elements_before(subscripts, shape.bounds, by_rows)
-        return Place(self.cells, address, Shape(shape.width), self.name, self.frame, subscripts)
+        element = SCALAR if shape.width == 1 else Shape(shape.width)
+        return Place(self.cells, address, element, self.name, self.frame, subscripts)
 
 
 class Thunk(Struct, frozen=True, eq=False):
@@ -131,13 +132,14 @@ class Closure(Struct, frozen=True, eq=False):
     """The frame that was running when it was named."""
 
 
-def cells_for(value: Any, shape: Shape, name: str) -> Cells:
+def cells_for(value: Any, shape: Shape, name: str | Place) -> Cells:
     """The cells that hold the value in a variable of the given shape. An array's value is the list of its cells."""
-    cells = value if isinstance(value, list) else [value]
-    if isinstance(value, Closure):
-        cells.append(value.environment.base)
-    elif not shape.rank and not isinstance(value, list):
-        cells += [None] * (shape.width - 1)
+    if type(value) is list:
+        cells = value
+    elif type(value) is Closure:
+        cells = [value, value.environment.base]
+    else:
+        cells = [value] if shape.rank else [value] + [None] * (shape.width - 1)
     if len(cells) != shape.size:
         raise Fault(f"{name} takes {shape.size} cells, but this value takes {len(cells)}.")
     return cells

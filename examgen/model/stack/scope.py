@@ -36,7 +36,7 @@ class StaticScope:
 
     def find(self, access: Access) -> tuple[Frame, Slot]:
         assert access.slot
-        return self.machine.enclosing(access.hops), access.slot
+        return self.machine.enclosing(access.hops) if access.hops else self.machine.frame, access.slot
 
 
 class DynamicScope(StaticScope):

@@ -238,7 +238,6 @@ def test_gcc_notices_elements_that_land_on_other_cells(monkeypatch):
 
 @pytest.mark.parametrize("kind", ["allocate", "element", "formula"])
 def test_solutions_in_c_give_each_subscript_its_own_brackets(kind):
-    """Leaves out the `element = value` entries of the trace table, which all topics share."""
     text = whole_exam(exam(f"dynamic-array:{kind}", 10, "hard", syntax="c"), "markdown")
     assert "][" in text
-    assert not re.findall(r"\w\[[^\]\n]*, [^\]\n]*\](?! =)", text)
+    assert not re.findall(r"\w\[[^\]\n]*, [^\]\n]*\]", text)

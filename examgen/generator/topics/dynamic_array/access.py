@@ -16,7 +16,8 @@ from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned
 from examgen.model.stack.memory import Place, extents
 from examgen.model.stack.rules import Rules
-from examgen.views.arrays import grid_figure, signed, subscripted
+from examgen.views.arrays import grid_figure, signed
+from examgen.views.values import subscripted
 from examgen.wording import Wording
 
 ORDERS = {True: Rules(by_rows=True), False: Rules(by_rows=False)}

@@ -11,8 +11,8 @@ from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stor
 from examgen.model.language.source import Notation, Source
 from examgen.model.stack.memory import extents
 from examgen.model.stack.rules import USUAL, Rules
-from examgen.views.arrays import declared
 from examgen.views.convention import frame_rule
+from examgen.views.values import declared
 from examgen.wording import Wording
 
 
