@@ -153,7 +153,9 @@ def test_perl_catches_shallow_binding_that_is_really_static(monkeypatch):
         return StaticScope.find(self, access) if is_shallow else true(self, access)
 
     monkeypatch.setattr(DynamicScope, "find", find)
-    question = worked(binding, read_program(FOUR_BINDINGS), difficulty="easy")
+    # A program whose order of evaluation may matter is not sent to a tool.
+    in_order = FOUR_BINDINGS.replace("op(3) + m", "op(3); res := res + m")
+    question = worked(binding, read_program(in_order), difficulty="easy")
     assert status(question, "dynamic-shallow-output") == {"differs"}
 
 
