@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from examgen.document import Blocks, Tagged, Text
 
@@ -216,6 +216,11 @@ def needs_no_reading(answer: Sequence[str]) -> bool:
         return all(int(second) - int(first) == 1 for first, second in pairwise(answer))
     except ValueError:
         return False
+
+
+def json_text(data: dict[str, Any]) -> str:
+    """A document for scripts, with the format's version at its head."""
+    return json.format(json.encode({"format": FORMAT, **data}), indent=1).decode() + "\n"
 
 
 def tidy(points: float) -> int | float:

@@ -21,7 +21,8 @@ def quietly(items: Iterable[T], _: int) -> Iterable[T]:
 
 
 def default_jobs(questions: int) -> int:
-    return min(os.cpu_count() or 1, 1 + questions // WORTHWHILE, 32)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 1 + questions // WORTHWHILE, 32)
 
 
 def ordered_map(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:

@@ -1,12 +1,10 @@
 """`examgen concepts`."""
 
-import json
-
 import click
 
 from examgen.cli.options import choice
 from examgen.errors import unknown
-from examgen.exam import FORMAT
+from examgen.exam import json_text
 
 
 @click.command()
@@ -35,6 +33,6 @@ def concepts(topics: tuple[str, ...], bank: str | None, lang: str, format: str) 
     own = load_bank(bank).checked_concepts() if bank else ()
     items = [described(item, wording_for(lang, "concepts")) for item in selected(Selection(own, topics))]
     if format == "json":
-        click.echo(json.dumps({"format": FORMAT, "concepts": items}, indent=1, ensure_ascii=False))
+        click.echo(json_text({"concepts": items}), nl=False)
     else:
         click.echo("\n\n".join("\n".join(as_lines(item)) for item in items))

@@ -1,11 +1,9 @@
 """`examgen topics`."""
 
-import json
-
 import click
 
 from examgen.cli.options import choice
-from examgen.exam import FORMAT
+from examgen.exam import json_text
 from examgen.generator.topics import TOPICS
 from examgen.wording import sentences
 
@@ -21,7 +19,7 @@ def topics(format: str) -> None:
     """
     if format == "json":
         listed = [{"name": name, "kinds": kinds} for name, kinds in TOPICS.items()]
-        click.echo(json.dumps({"format": FORMAT, "topics": listed}, indent=1))
+        click.echo(json_text({"topics": listed}), nl=False)
         return
     for name, kinds in TOPICS.items():
         click.echo(f"{name:<19}{sentences('en', name)['about']}\n{'':<19}kinds: {', '.join(kinds)}")

@@ -32,7 +32,7 @@ from examgen.render.templating import template
 from examgen.wording import LANGUAGES, sentences, wording_for
 
 MAX_REQUEST = 100_000
-SERVING: dict[str, Any] = {"threads": 4, "connection_limit": 480, "channel_timeout": 30, "ident": "examgen"}
+SERVING: dict[str, Any] = {"threads": 5, "connection_limit": 480, "channel_timeout": 30, "ident": "examgen"}
 """Windows can watch at most 512 sockets at once."""
 
 

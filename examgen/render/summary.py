@@ -1,13 +1,12 @@
 """An exam as JSON for scripts: its programs, keys and mistakes."""
 
-import json
 from typing import Any
 
-from examgen.exam import FORMAT, Exam, Paper, Part, Question, tidy
+from examgen.exam import Exam, Paper, Part, Question, json_text, tidy
 
 
 def summary(exam: Exam) -> str:
-    return json.dumps({"format": FORMAT, "papers": list(map(_paper, exam.papers))}, ensure_ascii=False, indent=1) + "\n"
+    return json_text({"papers": list(map(_paper, exam.papers))})
 
 
 def _paper(paper: Paper) -> dict[str, Any]:

@@ -125,6 +125,10 @@ class Resolution:
             case s.Call(callee, arguments):
                 self._node(callee)
                 self._nodes(arguments)
+            case s.Write(items):
+                self._nodes(items)
+            case s.If(condition, then, otherwise):
+                self._nodes((condition, *then, *otherwise))
             case s.Block(routine):
                 self.blocks.add(routine)
                 self._routine(routine)
