@@ -145,7 +145,7 @@ call-reads:
   prompt: >-
     Consider the {calls|call on line|calls on lines} {lines}. How many reads do one such call and its return together
     take to set up the callee's {static_link}, and how many to keep the display right? Count only reads of
-    {static_links} and of display entries, and no writes. Write {count:word} numbers.
+    {static_links} and of display entries, wherever those are kept, and no writes. Write {count:word} numbers.
   by-chain: "Line {line}: {static_links}"
   by-display: "Line {line}: display"
   links: >-

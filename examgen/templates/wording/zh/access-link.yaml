@@ -52,8 +52,8 @@ variable-address:
   offset: "{name} 的{offset}"
 use:
   hops: 第 {line} 行位于 {user}（深度 {n}）中，引用的是 {owner}（深度 {m}）的 {name}，需沿{static_chain}前进 {n} − {m} = {links} 步。
-  first: 它紧跟在{header:word}个连接数据单元之后，偏移量为 {at}。
-  after: 它位于{header:word}个连接数据单元及 {earlier} 之后，偏移量为 {at}。
+  first: 它紧跟在{header:word}个头部单元之后，偏移量为 {at}。
+  after: 它位于{header:word}个头部单元及 {earlier} 之后，偏移量为 {at}。
   below: 它是{position:ordinal}个形参，位于基址之下，偏移量为 {at}。
 output:
   prompt: 整个程序从开始到结束输出什么？按顺序将各数写在一行。
@@ -147,7 +147,7 @@ mistakes:
     feedback: 你多走了一步：只有过程调用才加 1。{user} 的深度为 {n}，{name} 在深度 {m} 处声明，所以只需前进 {links} 步。
     hint: 过程访问自己的局部变量时，需要前进几步？
   header-skipped:
-    feedback: 你从第一个变量起计算偏移量。偏移量应从{frame}的基址算起，最前面是{header:word}个连接数据单元，所以 {name} 的偏移量为 {at}。
+    feedback: 你从第一个变量起计算偏移量。偏移量应从{frame}的基址算起，最前面是{header:word}个头部单元，所以 {name} 的偏移量为 {at}。
     hint: "{frame}中偏移量为 0 的单元存放什么？"
   shadowing-missed:
     feedback: 你用的是 {outermost} 的 {name}，但它在第 {line} 行已被遮蔽：声明了 {name} 的最近外层过程是 {owner}。

@@ -114,7 +114,7 @@ total-reads:
 call-reads:
   prompt: >-
     考虑第 {lines} 行的调用{calls|执行|各执行}一次。为建立被调过程的{static_link}，调用时要读几次内存？为维护 display 表，调用和返回时共要读几次？
-    只统计对{static_link}和 display 表项的读操作，不计写操作。依次写出{count:word}个数。
+    只统计对{static_link}和 display 表项（无论存放在何处）的读操作，不计写操作。依次写出{count:word}个数。
   by-chain: 第 {line} 行：{static_link}
   by-display: 第 {line} 行：display 表
   links: 第 {line} 行，{caller}（深度 {na}）调用 {callee}（深度 {nb}），要读 {links} 次{static_link}才能到达 {callee} 的直接外层过程的{frame}。

@@ -30,7 +30,7 @@ label:
   data: "{array} 的首地址"
   free-after: 分配 {array} 后的 `free`
   descriptor: "{descriptor}的地址"
-fixed: {item: 内容, at: "{offset}", cells: 单元数, header: 联系单元, descriptor: "{array} 的{descriptor}"}
+fixed: {item: 内容, at: "{offset}", cells: 单元数, header: 头部单元, descriptor: "{array} 的{descriptor}"}
 growth: {owner: "{frame}", item: 内容, at: 首地址, cells: 单元数, free: 分配后的 `free`, parameters: 实参, fixed: 固定部分}
 figure:
   caption: >-

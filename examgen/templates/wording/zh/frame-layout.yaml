@@ -21,7 +21,7 @@ sizes:
 whose:
   only: "{routine} 的{frame}"
   nth: "{routine} 的{turn:ordinal}个{frame}（自栈底数起）"
-sum: {cells: 各项所占单元数, total: 合计, header: 连接数据, term: "{count}（{of}）"}
+sum: {cells: 各项所占单元数, total: 合计, header: 头部, term: "{count}（{of}）"}
 layout:
   caption: "{routine} 的{frame}及各项的偏移量。"
   cells: "{count} 个单元"
@@ -138,7 +138,7 @@ mistakes:
   header-forgotten:
     frame-starts: 你漏算了{return_address}单元。每个{frame}（包括主程序的）都有这个单元。
     static-addresses: 你漏算了{return_address}单元。每个{frame}（包括主程序的）都有这个单元。
-    feedback: 你漏算了连接数据。每个{frame}（包括主程序的）在变量之前都有 {header} 个单元。
+    feedback: 你漏算了头部。每个{frame}（包括主程序的）在变量之前都有 {header} 个单元。
     hint: 除了形参和变量，{frame}中还有什么？
   reference-as-array:
     feedback: 你为 {reference} 算了 {referred} 个单元。它采用{by_reference}方式，只用一个单元存放地址。
@@ -175,7 +175,7 @@ mistakes:
     feedback: 你选了最长的路径。它的 {longest} 个{frame}共占 {its_cells} 个单元，而另一条路径的 {height} 个却占 {peak} 个单元。
     hint: 各{frame}的长度并不相同。
   links-kept:
-    feedback: 你按栈式分配计算了连接数据。静态分配的{frame}只需要{return_address}。
+    feedback: 你按栈式分配计算了头部。静态分配的{frame}只需要{return_address}。
     hint: 地址固定的{frame}还需要链吗？
   fresh-frame-for-each-call:
     feedback: 这是栈式分配时的输出。此处 {recursive} 只有一个{frame}，内层调用会覆盖外层调用的形参和变量。
