@@ -1,6 +1,6 @@
 """What holds for every kind of question. A kind is tested here just by being listed in `TOPICS`.
 
-EXAMGEN_SAMPLE sets how many questions of each kind and level are drawn, and EXAMGEN_TOPIC keeps to one topic.
+EXAMGEN_SAMPLE sets how many questions of each kind and level are drawn, and EXAMGEN_TOPIC keeps to one topic or kind.
 """
 
 import os
@@ -13,7 +13,7 @@ import pytest
 from examgen.document import plain
 from examgen.exam import Paper
 from examgen.generator.kind import Setting
-from examgen.generator.topics import all_kinds, load_kind
+from examgen.generator.topics import all_kinds, kinds_named, load_kind
 from examgen.model.stack.convention import convention_names, load_convention
 from examgen.render import outline
 from examgen.render.formats import document, whole_exam
@@ -22,7 +22,7 @@ from tests.generator.checks import CHECKS, check_marks, keys, marked
 from tests.support import exam, questions
 
 SAMPLE = int(os.environ.get("EXAMGEN_SAMPLE", "25"))
-KINDS = [name for name in all_kinds() if name.topic == os.environ.get("EXAMGEN_TOPIC", name.topic)]
+KINDS = kinds_named(os.environ["EXAMGEN_TOPIC"]) if "EXAMGEN_TOPIC" in os.environ else all_kinds()
 LEVELS = [(name, level) for name in KINDS for level in load_kind(name).targets]
 every_level = pytest.mark.parametrize(("name", "level"), LEVELS, ids=str)
 every_kind = pytest.mark.parametrize("name", KINDS, ids=str)

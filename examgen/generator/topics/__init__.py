@@ -9,7 +9,7 @@ from examgen.errors import Location, unknown
 if TYPE_CHECKING:
     from examgen.generator.kind import Kind
 
-TOPICS: dict[str, tuple[str, ...]] = {
+ON_THE_MACHINE: dict[str, tuple[str, ...]] = {
     "access-link": ("stack", "formula", "draw"),
     "call-sequence": ("trace", "complete", "order"),
     "frame-layout": ("offsets", "memory", "growth", "static"),
@@ -18,6 +18,9 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "scope": ("output", "visibility", "binding"),
     "parameter-passing": ("output", "identify", "jensen"),
     "closure": ("parameter", "binding", "escape"),
+}
+"""The topics whose programs run on the stack machine."""
+TOPICS = ON_THE_MACHINE | {
     "storage-class": ("classify", "region", "lifetime"),
     "struct-layout": ("offsets", "reorder", "frame"),
     "c-memory": ("frame", "data", "static-local"),
@@ -28,8 +31,6 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "concepts": ("choice", "true-false", "match"),
 }
 """Each topic's kinds, its default first."""
-ON_THE_MACHINE = tuple(TOPICS)[:8]
-"""The topics whose programs run on the stack machine."""
 
 
 class KindName(NamedTuple):
