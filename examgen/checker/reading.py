@@ -89,6 +89,10 @@ def _numbers(text: str, form: Form) -> list[str]:
         text = text.rpartition("=")[2].strip()
         if re.fullmatch(r"-?\d{1,3}(,\d{3})+|[-+] +\d+", text):
             text = re.sub("[, ]", "", text)
+    elif re.fullmatch(r"\s*\d+(-\d+)+\s*", text):
+        text = text.replace("-", " ")
+    elif "," in text:
+        text = re.sub(r"(^|,)\s*- +(?=[1-9]\d*\s*(,|$))", r"\1-", text)
     words = [word for word in SEPARATORS.split(text) if word]
     if form.length and form.length > 2 and len(words) == 1 and len(words[0]) == form.length and words[0].isdecimal():
         words = list(words[0])

@@ -120,12 +120,12 @@ def those_that_count(scripts: Iterable[Script]) -> Iterator[Script | Problem]:
 
 def _merits(script: Script, timed: bool) -> dict[str, bool | datetime | None]:
     """The reasons to prefer a script, the weightiest first."""
-    submission = script.submission
+    submission, ids = script.submission, {part.id for part in script.paper.parts()}
     return {
         "its code and id agree": not script.in_doubt,
         "it was marked by hand": bool(submission.by_hand),
         "it is the latest": timed and submission.time,
-        "it is not blank": any(typed.text for typed in submission.answers.values()),
+        "it is not blank": any(typed.text for id, typed in submission.answers.items() if id in ids),
     }
 
 

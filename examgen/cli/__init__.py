@@ -1,5 +1,6 @@
 """The command line. A command reads its options, calls the library and prints; it imports what it needs as it runs."""
 
+import signal
 import sys
 from io import TextIOWrapper
 from typing import Any
@@ -25,10 +26,17 @@ class Commands(click.Group):
                 stream.reconfigure(encoding="utf-8", errors="replace")
         if isinstance(sys.stdin, TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
+        # Leaving by an exception removes what is half written.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         try:
             return super().invoke(ctx)
         except ExamgenError as error:
             raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise  # click leaves quietly
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}.") from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

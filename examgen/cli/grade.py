@@ -39,20 +39,24 @@ def grade(
         raise click.UsageError("--no-keys is for the feedback pages: add -o RESULTS.")
     if canvas and not out:
         raise click.UsageError("--canvas writes a filled copy of the export: add -o RESULTS.")
+    if out and out.resolve().is_relative_to((folder / "handout").resolve()):
+        raise click.UsageError("The results hold keys, so they cannot go under handout.")
     export, filled = read_export(canvas) if canvas else None, None
     exam, rulings = load_exam(folder), folder / ADJUSTMENTS
     results = grade_files(exam, submissions, rulings if rulings.exists() else None, progress("Grading"))
     if export:
         filled, unmatched = fill_export(export, exam, results)
         results = replace(results, problems=results.problems + unmatched)
-    if out:
+    if out and results.papers:
         from examgen.reports.folder import CANVAS_GRADES, write_results
 
         write_results(exam, results, out, not no_keys, progress("Writing results"), filled)
     click.echo(results_json(results) if format == "json" else results_text(results), nl=False)
     for problem in results.problems:
         click.echo(problem, err=True)
-    if out:
+    if out and not results.papers:
+        options.warn(f"nothing was graded, so nothing was written to {out}.")
+    elif out:
         also = f"{CANVAS_GRADES}, " if export else ""
         click.echo(f"Wrote the gradebook, {also}the feedback pages and report.html to {out}.", err=True)
     if results.problems:

@@ -10,7 +10,7 @@ from examgen.cli.options import choice
 from examgen.cli.progress import progress
 from examgen.exam import Difficulty
 from examgen.parallel import default_jobs
-from examgen.render.formats import PRINTABLE, whole_exam
+from examgen.render.formats import PRINTABLE, SUFFIXES, whole_exam
 
 if TYPE_CHECKING:
     from examgen.generator.blueprint import Blueprint
@@ -64,8 +64,10 @@ def make(
         raise click.UsageError("Name a blueprint, or at least one --topic. `examgen topics` lists them.")
     if not folder and (len(formats) > 1 or formats[0] not in PRINTABLE):
         raise click.UsageError(f"{' and '.join(formats)} cannot go to standard output: add -o DIR.")
-    if folder and not force:
-        check_vacant(folder)
+    if seed and not seed.isprintable():
+        raise click.UsageError("The seed holds a character that cannot be printed.")
+    if folder:
+        check_vacant(folder, force)
 
     blueprint, students = _blueprint(**contents), read_roster(roster) if roster else []
     jobs = jobs or default_jobs(blueprint.length * (len(students) or papers or 1))
@@ -83,7 +85,10 @@ def make(
     if len(exam.seed) < SHORTEST_SAFE_SEED:
         options.warn("the seed is short, and a student who guesses it has every key. Leave out --seed for a safe one.")
     made = f"{len(exam.papers)} paper{'s' * (len(exam.papers) > 1)}"
-    click.echo(f"Made {made} in {folder / 'handout'}. The keys are in {folder / 'private'}.", err=True)
+    if SUFFIXES.keys() & formats:
+        click.echo(f"Made {made} in {folder / 'handout'}. The keys are in {folder / 'private'}.", err=True)
+    else:
+        click.echo(f"Made {made} in {folder / 'private'}. `examgen render --format pdf` prints them.", err=True)
 
 
 def _blueprint(

@@ -40,15 +40,18 @@ class StoredPaper(Versioned):
     paper: Paper
 
 
-def check_vacant(folder: Path) -> None:
-    if any((folder / half).exists() for half in HALVES):
-        raise ExamgenError("it already holds an exam. Choose another folder, or add --force.", Location(str(folder)))
+def check_vacant(folder: Path, force: bool) -> None:
+    """Even `force` replaces only an exam, and never someone's own folder that happens to have the name of a half."""
+    if (folder / INDEX).exists():
+        if not force:
+            raise ExamgenError("it already holds an exam. Choose another, or add --force.", Location(str(folder)))
+    elif taken := [half for half in HALVES if (folder / half).exists()]:
+        raise ExamgenError(f"its '{taken[0]}' is not part of an exam. Choose another folder.", Location(str(folder)))
 
 
 def save_exam(exam: Exam, folder: Path, rendered: Iterable[File], force: bool = False) -> None:
     """Writes all of it aside and then moves it into place, so that an interrupted run leaves no half of an exam."""
-    if not force:
-        check_vacant(folder)
+    check_vacant(folder, force)
     with _writing(folder), TemporaryDirectory(dir=folder, prefix=".examgen-") as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
         write_files(new, chain(paper_files(exam.papers + exam.retired), [(INDEX, _index(exam))], rendered))

@@ -7,7 +7,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from examgen.errors import ExamgenError, did_you_mean
-from examgen.exam import Exam, Language, Question
+from examgen.exam import Exam, Language, Paper, Question, Student
 from examgen.files.roster import Enrolled
 from examgen.generator.blueprint import Blueprint, Slot
 from examgen.generator.dealer import Dealer, check_size
@@ -16,11 +16,10 @@ from examgen.generator.topics import KindName, load_kind
 
 def add_students(exam: Exam, roster: Sequence[Enrolled]) -> Exam:
     """The exam with a paper for each student who has none. No other paper changes."""
-    known = {paper.student.identity for paper in exam.papers if paper.student}
-    late = [each for each in roster if each.student.identity not in known]
+    late = list(_newcomers(roster, [paper.student for paper in exam.papers if paper.student]))
     dealer, papers = Dealer.resuming(exam), list(exam.papers)
     check_size(len(papers) + len(late), len(dealer.slots))
-    sitting = Counter(paper.version for paper in papers)
+    sitting = Counter(paper.version for paper in papers if not exam.versions or paper.version < exam.versions)
     for student, own_lang in late:
         lang = own_lang or dealer.blueprint.lang
         if exam.versions and len(sitting) >= exam.versions:
@@ -33,6 +32,20 @@ def add_students(exam: Exam, roster: Sequence[Enrolled]) -> Exam:
         sitting[version] += 1
         papers.append(dealer.paper(version, student, lang, questions))
     return replace(exam, papers=tuple(papers))
+
+
+def _newcomers(roster: Sequence[Enrolled], known: Sequence[Student]) -> Iterator[Enrolled]:
+    """A spreadsheet may have dropped an id's leading zeros since, and a list may have only ids or only names."""
+    by_id = {student.identity: student for student in known if student.id}
+    names = {student.name.casefold() for student in known}
+    loosely = {(student.id.casefold().lstrip("0"), name) for student in known for name in (student.name.casefold(), "")}
+    for each in roster:
+        id, name = each.student.id.casefold(), each.student.name.casefold()
+        if holder := by_id.get(id):
+            if name and holder.name and name != holder.name.casefold():
+                raise ExamgenError(f"the id {holder.id} is {holder.name}'s, but here it is {each.student.name}'s.")
+        elif not ((id.lstrip("0"), name) in loosely or (name and ("", name) in loosely) if id else name in names):
+            yield each
 
 
 def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
@@ -59,9 +72,16 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
         if new.fingerprint == old.fingerprint:
             raise ExamgenError(f"{_called(dealer.slots[number - 1])} has no other variant to put in its place.")
         questions = tuple(new if each is old else each for each in paper.questions)
-        successors[paper.code] = dealer.paper(paper.version, paper.student, paper.lang, questions)
+        version = _version_after(exam, paper) if code else paper.version
+        successors[paper.code] = dealer.paper(version, paper.student, paper.lang, questions)
     papers = tuple(successors.get(paper.code, paper) for paper in exam.papers)
     return replace(exam, papers=papers, retired=(*exam.retired, *changed))
+
+
+def _version_after(exam: Exam, paper: Paper) -> int:
+    """A paper that is changed alone no longer shares its version, and gets a number beyond those that are dealt."""
+    versions = [each.version for each in exam.papers]
+    return max(exam.versions or 0, max(versions) + 1) if versions.count(paper.version) > 1 else paper.version
 
 
 def warnings(exam: Exam) -> Iterator[str]:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
+from hashlib import sha256
 from itertools import count
 from os import urandom
 from random import Random
@@ -67,6 +68,8 @@ def check_size(papers: int, questions: int) -> None:
 
 class Dealer:
     def __init__(self, blueprint: Blueprint, seed: str) -> None:
+        # A make-up exam with the old seed would draw the old problems, which another notation would disguise.
+        seed += f" avoiding {sha256(' '.join(blueprint.avoid).encode()).hexdigest()}" if blueprint.avoid else ""
         self.blueprint, self.seed = blueprint, seed
         self.slots = list(blueprint.slots())
         self.deck = Deck(self.slots, seed)
@@ -100,7 +103,9 @@ class Dealer:
             yield self.paper(version, student, lang, made[version, lang])
 
     def paper(self, version: int, student: Student | None, lang: Language, questions: Questions) -> Paper:
-        secret = f"{self.seed} {version} {student and student.id} {[each.fingerprint for each in questions]}"
+        """Its code depends on its keys, so that a sheet is never graded against a remade exam with other ones."""
+        contents = [(each.fingerprint, [(part.key, float(part.points)) for part in each.parts]) for each in questions]
+        secret = f"{self.seed} {version} {student and student.id} {contents}"
         code = next(code for attempt in count() if (code := codes.derive(f"{secret} {attempt}")) not in self.codes)
         self.codes.add(code)
         return Paper(code, lang, questions, student, version, self.blueprint.cover(lang))

@@ -35,6 +35,8 @@ REGIONS = make_part("heap stack", Form("name", "sequence", (("*p",), ("p",)), ("
 SAVED = make_part("r9 r10", Form("location", "set", names=("rbx", "r9", "r10")))
 
 RIGHT = {
+    "0-1-2-0-4-5-4": LINKS,
+    "4, - 10, 12": OUTPUT,
     "r10 和 r9": SAVED,
     "只有 P、R": CALLEES,
     "The answer is 1022 B": ADDRESS,

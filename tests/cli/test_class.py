@@ -258,3 +258,41 @@ def test_a_long_pdf_is_numbered_straight_through():
     *pages, _ = run_tool(["pdftotext", "long.pdf", "-"], Path()).split("\f")
     assert [int(page.split()[-1]) for page in pages] == list(range(1, len(pages) + 1))
     assert "".join(pages).count("Title") == 500
+
+
+def test_add_knows_a_student_whose_zeros_were_dropped_and_refuses_a_taken_id(examgen):
+    examgen(*MAKE)
+    for roster in ("id,name\n3,C\n4,D", "name\nC", "id\n3"):
+        Path("late.csv").write_text(roster)
+        assert "already has a paper" in examgen("add", "exam", "--roster", "late.csv").stderr
+    Path("late.csv").write_text("id,name\n003,Another")
+    assert "the id 003 is C's" in examgen("add", "exam", "--roster", "late.csv", status=1).stderr
+
+
+def test_a_late_student_gets_the_shared_version_and_not_one_students_replacement(examgen):
+    examgen(*MAKE, "--papers", 1)
+    examgen("swap", "exam", 1, "--paper", stored().papers[0].code)
+    Path("late.csv").write_text("id,name\n006,F")
+    examgen("add", "exam", "--roster", "late.csv")
+    swapped, other, *_, late = stored().papers
+    assert programs(late) == programs(other) != programs(swapped)
+
+
+def test_a_make_up_exam_in_another_notation_has_other_answers(examgen):
+    examgen(*MAKE)
+    examgen(*MAKE[:-1], "again", "--avoid", "exam", "--syntax", "c")
+    first, second = (load_exam(Path(name)).papers[0].questions[0].parts[-1].key for name in ("exam", "again"))
+    assert first != second
+
+
+def test_grading_nothing_or_a_question_paper_spoils_no_results(examgen):
+    examgen(*MAKE)
+    paper = stored().papers[0]
+    Path("a.txt").write_text(f"paper: {paper.code}\n1a: {paper.questions[0].parts[0].key}")
+    (handout,) = Path("exam/handout").glob("001*.md")
+    graded = json.loads(examgen("grade", "exam", "a.txt", handout, "-o", "out", "--format", "json", status=3).stdout)
+    assert [each["score"] for each in graded["papers"]] == [8]
+    before = contents("out")
+    assert "nothing was written" in examgen("grade", "exam", "typo.zip", "-o", "out", status=3).stderr
+    assert contents("out") == before
+    assert "hold keys" in examgen("grade", "exam", "a.txt", "-o", "exam/handout", status=2).stderr

@@ -100,6 +100,8 @@ def test_an_exam_that_cannot_be_opened(examgen, papers, content, cause):
         (["make", "--topic", "access-link:stak"], 1, "Did you mean 'stack'?"),
         ([*MAKE, "--papers", "1000000"], 1, "20,000 papers"),
         ([*MAKE, "--format", "json", "--format", "latex"], 2, "-o"),
+        ([*MAKE, "-o", "x" * 300], 1, "too long"),
+        ([*MAKE, "--seed", "\udcd6"], 2, "cannot be printed"),
         (["make"], 2, "--topic"),
         (["grade", "nowhere", "a.txt"], 1, "no exam here"),
         (["run", "nothing.pas"], 1, "nothing.pas: cannot read it"),
@@ -131,3 +133,15 @@ def test_making_a_question_imports_nothing_heavy():
     }
     assert "msgspec" in imported
     assert imported.isdisjoint({"sympy", "lark", "jinja2", "charset_normalizer", "typst", "flask", "openpyxl", "docx"})
+
+
+def test_force_never_removes_a_folder_that_is_no_exams(examgen):
+    Path("course/private").mkdir(parents=True)
+    Path("course/private/notes.txt").write_text("mine")
+    assert "not part of an exam" in examgen(*MAKE, "-o", "course", "--force", status=1).stderr
+    assert files("course") == {"private/notes.txt": b"mine"}
+
+
+def test_papers_with_other_keys_have_other_codes():
+    made = (api.make("access-link:formula", seed=1, convention=name) for name in ("standard", "pl0"))
+    assert len({exam["papers"][0]["code"] for exam in made}) == 2

@@ -12,9 +12,12 @@ import pytest
 
 from examgen.document import plain
 from examgen.exam import Paper
+from examgen.files.yaml_file import YamlFile
+from examgen.generator.blueprint import Blueprint, Entry
+from examgen.generator.dealer import make_exam
 from examgen.generator.kind import Setting
 from examgen.generator.topics import all_kinds, kinds_named, load_kind
-from examgen.model.stack.convention import convention_names, load_convention
+from examgen.model.stack.convention import convention_names, load_convention, read_convention
 from examgen.render import outline
 from examgen.render.formats import document, whole_exam
 from examgen.wording import sentences
@@ -117,6 +120,27 @@ def test_the_wording_follows_the_convention(name, level, convention):
     said = re.sub(r"\s+", " ", document(outline.whole(made.papers), "text")).lower()
     for term in {"static-link", "dynamic-link"} & set(load_convention(convention).terms.get("en", ())):
         assert sentences("en", "terms")[term] not in said
+
+
+OURS = """
+header: [parameter-count, machine-status, return-value, dynamic-link, return-address]
+main-depth: 1
+ip: running
+plus-one: in-f
+parameters: below-header
+temporaries: 10
+descriptor: [bounds, address]
+display: copied
+terms: {en: {frame: activation record, offset: displacement}}
+"""
+
+
+@every_level
+def test_a_convention_that_changes_every_key(name, level):
+    blueprint = Blueprint((Entry(str(name), level),), convention=read_convention(YamlFile(OURS, "ours.yaml")))
+    for paper in make_exam(blueprint, "tests", 3).papers:
+        check_marks(paper)
+        assert not re.search(r"\b(a activation|an displacement)", document(outline.whole((paper,)), "text").lower())
 
 
 @every_level

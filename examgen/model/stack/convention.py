@@ -30,7 +30,7 @@ class Convention(Struct, frozen=True, rename="kebab"):
     ip: Literal["next", "running"] = "next"
     plus_one: Literal["in-d", "in-f"] = "in-d"
     parameters: Literal["in-frame", "below-header"] = "in-frame"
-    temporaries: Annotated[int, Meta(ge=0, le=20)] = 0
+    temporaries: Annotated[int, Meta(ge=0, le=10)] = 0
     descriptor: tuple[DescriptorField, ...] = get_args(DescriptorField)
     display: Literal["global", "copied"] = "global"
     terms: dict[str, dict[str, str]] = {}

@@ -79,10 +79,10 @@ concepts:
   - id: return-does-not-erase
     topic: call-sequence
     truth:
-      en: A return can release a {frame} without erasing any of its cells.
+      en: A return can release {a_frame} without erasing any of its cells.
       zh: 过程返回时，不必清除任何单元就能释放{frame}。
     falsehood:
-      en: To release a {frame}, a return has to set its cells to zero.
+      en: To release {a_frame}, a return has to set its cells to zero.
       zh: 过程返回时，要把各单元清零才能释放{frame}。
     why:
       en: Moving the top of the stack back is enough. Later calls overwrite the cells.
@@ -92,7 +92,7 @@ concepts:
     topic: call-sequence
     apart: [link-of-a-sibling, links-to-a-variable]
     question:
-      en: Match each part of a {frame} with its use.
+      en: Match each part of {a_frame} with its use.
       zh: 把{frame}的各组成部分与其用途配对。
     pairs:
       - term:

@@ -7,14 +7,14 @@ concepts:
       en: Scope is static, and a nested routine is passed as an argument. What is passed with the address of its code?
       zh: 在静态作用域下，把一个嵌套过程作为实参传递。除代码地址外，还要传递什么？
     right:
-      en: A pointer to a {frame} of the routine that declares it
+      en: A pointer to {a_frame} of the routine that declares it
       zh: 声明它的那个过程的某个{frame}的地址
     why:
       en: That {frame} holds its non-local variables, and the eventual caller may have no way to find it.
       zh: 它的非局部变量在那里，而最终的调用者未必能找到该{frame}。
     wrong:
       - text:
-          en: A pointer to a {frame} of the routine that will call it
+          en: A pointer to {a_frame} of the routine that will call it
           zh: 将要调用它的那个过程的{frame}的地址
         why:
           en: Its free names would then mean the caller's variables.

@@ -36,7 +36,7 @@ concepts:
     topic: frame-layout
     apart: [storage-strategies]
     question:
-      en: In a program's activation tree, which nodes have a {frame} on the stack at a given moment?
+      en: In a program's activation tree, which nodes have {a_frame} on the stack at a given moment?
       zh: 在程序的活动树中，某一时刻哪些结点的{frame}位于栈中？
     right:
       en: The running call and its ancestors
@@ -125,5 +125,5 @@ concepts:
           en: call sequence
           zh: 调用序列
         meaning:
-          en: The code that sets up a {frame} and enters a routine
+          en: The code that sets up {a_frame} and enters a routine
           zh: 建立{frame}并转入过程的那段代码

@@ -35,7 +35,7 @@ class:
   four: "Variables fall into four classes:"
   rule:
     static: "**Static**: its address and its size are fixed at compile time."
-    semi-static: "**Semi-static**: each call has its own, at an {offset} in the {frame} and of a size that are fixed at compile time."
+    semi-static: "**Semi-static**: each call has its own, at {a_offset} in the {frame} and of a size that are fixed at compile time."
     semi-dynamic: "**Semi-dynamic**: each call has its own, whose size is found when it is allocated and then never changes."
     dynamic: "**Dynamic**: its size can change during its life."
   intro: In this C program, {block} stands for the whole block that the pointer points at. Treat `main` like any other function.
