@@ -3,36 +3,42 @@
 Usage: python benchmarks/speed.py [TOPIC[:KIND]]...
 """
 
+import compileall
 import subprocess
 import sys
+from itertools import count
+from pathlib import Path
 
-from scale import seconds, slowness
+from scale import raw_and_scaled
 
+import examgen
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import KindName, all_kinds, kinds_named
 from examgen.render.formats import whole_exam
 
-QUESTIONS = 200
+QUESTIONS = 100
 
 
-def rate(name: KindName) -> float:
-    blueprint = Blueprint((Entry(str(name)),))
-    return QUESTIONS / seconds(lambda: whole_exam(make_exam(blueprint, "benchmark", QUESTIONS), "markdown"), 3)
+def rates(name: KindName) -> list[float]:
+    """Each run has a seed of its own, so that none gains from what another left in a cache."""
+    blueprint, seeds = Blueprint((Entry(str(name)),)), map(str, count())
+    times = raw_and_scaled(lambda: whole_exam(make_exam(blueprint, next(seeds), QUESTIONS), "markdown"), 5)
+    return [QUESTIONS / each for each in times]
 
 
-def first_question() -> float:
+def first_question() -> tuple[float, float]:
+    """With the package compiled to bytecode, as pip leaves it."""
+    compileall.compile_dir(Path(examgen.__file__).parent, quiet=1)
     command = [sys.executable, "-m", "examgen", "make", "--topic", "access-link"]
-    return seconds(lambda: subprocess.run(command, capture_output=True, check=True), 7)
+    return raw_and_scaled(lambda: subprocess.run(command, capture_output=True, check=True), 9)
 
 
 def main() -> None:
     print(f"{'':<32}{'raw':>8}{'scaled':>8}")
-    start = first_question()
-    print(f"{'seconds to the first question':<32}{start:>8.2f}{start / slowness():>8.2f}")
+    print("{:<32}{:>8.2f}{:>8.2f}".format("seconds to the first question", *first_question()))
     for name in [kind for each in sys.argv[1:] for kind in kinds_named(each)] or all_kinds():
-        raw = rate(name)
-        print(f"{name!s:<32}{raw:>8.0f}{raw * slowness():>8.0f}")
+        print("{!s:<32}{:>8.0f}{:>8.0f}".format(name, *rates(name)), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A whole class: the midterm for each student as PDF, and then grading it with all the reports.
 
 Usage: python benchmarks/whole_class.py [STUDENTS]
+       python benchmarks/whole_class.py papers COUNT    (only papers of one question, as Markdown)
 
 Memory is the peak of the sum over all the command's processes, which is read from Linux's /proc.
 """
@@ -29,15 +30,16 @@ def megabytes(pid: str) -> float:
 
 
 def measure(label: str, folder: Path, *arguments: str) -> None:
-    start, peak = time.perf_counter(), 0.0
+    before, start, peak = slowness(), time.perf_counter(), 0.0
     with subprocess.Popen(
         [sys.executable, "-m", "examgen", *arguments], cwd=folder, stdout=subprocess.DEVNULL
     ) as process:
         while process.poll() is None:
             peak = max(peak, megabytes(str(process.pid)))
-            time.sleep(0.1)
+            time.sleep(0.25)
     taken = time.perf_counter() - start
-    print(f"{label}: {taken:.1f} s raw, {taken / slowness():.1f} s scaled, {peak:.0f} MB, status {process.returncode}")
+    scaled = 2 * taken / (before + slowness())
+    print(f"{label}: {taken:.1f} s raw, {scaled:.1f} s scaled, {peak:.0f} MB, status {process.returncode}")
 
 
 def answer(folder: Path) -> None:
@@ -53,9 +55,12 @@ def answer(folder: Path) -> None:
 
 
 def main() -> None:
-    students = int(sys.argv[1]) if sys.argv[1:] else 300
+    students = int(sys.argv[-1]) if sys.argv[1:] else 300
     with TemporaryDirectory() as name:
         folder = Path(name)
+        if "papers" in sys.argv:
+            measure("make", folder, "make", "--topic", "access-link", "--papers", str(students), "-o", "exam")
+            return
         (folder / "class.csv").write_text("id,name\n" + "".join(f"{n:05},Student {n}\n" for n in range(students)))
         measure("make", folder, "make", "midterm", "--roster", "class.csv", "--format", "pdf", "-o", "exam")
         answer(folder)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
@@ -72,7 +73,7 @@ def _acting(resolution: Resolution) -> set[s.Node]:
 
 def is_typed(source: Source) -> bool:
     """Whether a person wrote the text, so that no compiler can be trusted to take it as it stands."""
-    return any(column for _, column in source.positions.values())
+    return any(map(itemgetter(1), source.positions.values()))
 
 
 @lru_cache(maxsize=16)

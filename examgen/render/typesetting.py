@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 import typst
 
-from examgen.document import Bullets, Figure, Listing, Paragraph, Table, plain
+from examgen.columns import width
+from examgen.document import Bullets, Figure, Label, Listing, Paragraph, Span, Table, Text, plain
 from examgen.errors import ExamgenError
 from examgen.render.drawing.geometry import Geometry, Position
 from examgen.render.keywords import split_at_keywords
@@ -25,7 +26,10 @@ NO_FONT = (
     "fonts-noto-cjk), and run this again."
 )
 FIGURE_POINTS, PAGE_WIDTH, PAGE_HEIGHT = 8.6, 480, 620
-UNBROKEN_LINES, UNBROKEN_CHARACTERS = 66, 1500
+UNBROKEN_LINES, UNBROKEN_ROWS, UNBROKEN_CHARACTERS = 66, 36, 1500
+TABLE_COLUMNS = 92
+"""A table of no more characters than this fits across the page."""
+BLANK = ("\u00a0",)
 PICTURE = {"page": "picture", "lang": "en"}
 PICTURE_PPI = 200
 CACHE_AGE = 10
@@ -89,7 +93,7 @@ def _item(item: Item, leads: bool) -> Json:
         case Bullets(items):
             return {"type": "bullets", "items": items}
         case Table(rows):
-            return {"type": "table", "rows": rows}
+            return _table(rows)
         case Listing():
             return _listing(item)
         case Figure():
@@ -97,6 +101,26 @@ def _item(item: Item, leads: bool) -> Json:
         case Blanks(labels, part):
             return {"type": "blanks", "labels": labels, "short": item.are_short, "beside": part is None}
     return {"type": type(item).__name__.lower()}
+
+
+def _table(rows: Sequence[Sequence[Text]]) -> Json:
+    """Where no cell needs to wrap, each column goes as one cell of many lines, which is several times quicker."""
+    head, *body = rows
+    across = sum(max(width(plain(cell)) for cell in column) + 2 for column in zip(*rows, strict=True))
+    wraps = across > TABLE_COLUMNS
+    cells = [cell for row in body for cell in row] if wraps else list(map(_lines, zip(*body, strict=True)))
+    return {"type": "table", "head": head, "body": cells, "breakable": len(rows) * (1 + 2 * wraps) > UNBROKEN_ROWS}
+
+
+def _lines(cells: Sequence[Text]) -> Text:
+    """One under another, in as few spans as their styles allow."""
+    spans: list[Span] = []
+    for span in [span for cell in cells for span in ("\n", *(cell or BLANK))][1:]:
+        if isinstance(span, str) and spans and isinstance(spans[-1], str):
+            spans[-1] += span
+        else:
+            spans.append(span)
+    return tuple(spans)
 
 
 def _listing(listing: Listing) -> Json:
@@ -121,9 +145,23 @@ def _figure(figure: Figure) -> Json:
         "width": geometry.width,
         "height": geometry.height,
         "paths": paths,
-        "labels": [(*geometry.baseline(each), each.text.replace(" ", "\u00a0"), each.strong) for each in figure.labels],
+        "labels": [(*geometry.baseline(each), each.text.replace(" ", "\u00a0"), each.strong) for each in _runs(figure)],
         "caption": figure.caption,
     }
+
+
+def _runs(figure: Figure) -> list[Label]:
+    """The labels, with neighbours in a row made one where the font keeps to the grid. Each costs typst time."""
+    runs: list[Label] = []
+    for label in sorted(figure.labels, key=lambda each: (each.row, each.column)):
+        last = runs[-1] if runs else None
+        if last and (last.row, last.strong) == (label.row, label.strong) and last.text.isascii():
+            runs[-1] = Label(
+                last.column, last.row, last.text.ljust(label.column - last.column) + label.text, last.strong
+            )
+        else:
+            runs.append(label)
+    return runs
 
 
 def _paths(figure: Figure, geometry: Geometry) -> Iterator[tuple[str, Sequence[Position]]]:

@@ -11,7 +11,7 @@ from examgen.model.language.source import Source
 Named = s.Constant | s.TypeDefinition | s.Variable | s.Parameter | s.Routine
 
 
-class Use(Struct, frozen=True, eq=False):
+class Use(Struct, frozen=True, eq=False, gc=False):
     """One use of a name, in the routine `user`, of something that the routine `owner` declares."""
 
     node: s.Name

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 
-class Node(Struct, frozen=True, eq=False):
+class Node(Struct, frozen=True, eq=False, gc=False):
     pass
 
 

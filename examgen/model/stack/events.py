@@ -9,7 +9,7 @@ from examgen.model.stack.layout import Slot
 from examgen.model.stack.memory import Frame, Place
 
 
-class Happening(Struct, frozen=True):
+class Happening(Struct, frozen=True, gc=False):
     frame: Frame
     """The running frame. For a call or a return, it is the callee's."""
 

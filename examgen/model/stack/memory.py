@@ -51,7 +51,7 @@ def elements_before(subscripts: Sequence[int], bounds: Bounds, by_rows: bool = T
     return before
 
 
-class Frame(Struct, frozen=True, eq=False):
+class Frame(Struct, frozen=True, eq=False, gc=False):
     """What an onlooker knows of one activation. The program itself relies on the cells of `D` alone."""
 
     number: int

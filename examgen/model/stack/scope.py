@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from examgen.model.stack.machine import Machine
 
 
-class Access(Struct, frozen=True):
+class Access(Struct, frozen=True, gc=False):
     """A use of a variable, as the compiler leaves it for the machine."""
 
     node: Name

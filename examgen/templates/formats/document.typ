@@ -11,8 +11,8 @@
 
 #let styles = (
   code: each => text(font: mono, size: 0.82em, if each.len() < 24 { each.replace(" ", "\u{a0}") } else { each }),
-  strong: strong,
-  variable: emph,
+  strong: text.with(weight: "bold"),
+  variable: text.with(style: "italic"),
   subscript: sub,
   superscript: super,
   underline: underline,
@@ -26,19 +26,22 @@
     columns: 2,
     column-gutter: 1.2em,
     align(right, text(fill: luma(110), item.numbers)),
-    for (index, run) in item.runs.enumerate() { if calc.odd(index) { strong(run) } else { run } },
+    for (index, run) in item.runs.enumerate() { if calc.odd(index) { text(weight: "bold", run) } else { run } },
   )
 })
 
-#let tabular(item) = align(center, block(breakable: item.rows.len() > 28, {
-  set text(size: 9.6pt)
+#let tabular(head, body, breakable) = align(center, block(breakable: breakable, {
+  set text(size: 9.6pt, top-edge: 7.6pt, bottom-edge: -2pt)
+  set par(leading: 3.4pt)
   table(
-    columns: item.rows.first().len(),
+    columns: head.len(),
     align: left,
-    inset: (x: 5pt, y: 3.4pt),
-    stroke: (x, y) => (top: if y < 2 { 0.5pt } else if item.rows.len() > 6 { 0.2pt + luma(200) }),
-    table.header(..item.rows.first().map(spans)),
-    ..item.rows.slice(1).join(default: ()).map(spans),
+    inset: (x: 5pt, y: 3pt),
+    stroke: none,
+    table.hline(stroke: 0.5pt),
+    table.header(..head.map(spans)),
+    table.hline(stroke: 0.5pt),
+    ..body.map(spans),
     table.hline(stroke: 0.5pt),
   )
 }))
@@ -59,19 +62,17 @@
     if steps != none { place(top + left, curve(..pens.at(pen), ..steps)) }
   }
   for (x, y, words, bold) in item.labels {
-    place(top + left, dx: x * 1pt, dy: y * 1pt, box(width: 100cm, align(left, if bold { strong(words) } else { words })))
+    place(top + left, dx: x * 1pt, dy: y * 1pt, if bold { text(weight: "bold", words) } else { words })
   }
 })
 
 #let blanks(item) = block(breakable: false, above: 0.7em, below: 1.3em, if item.short {
   set par(leading: 0.5em)
   for label in item.labels {
-    box(table(
-      align: center,
-      inset: (x: 4pt, y: 3pt),
-      stroke: (x, y) => if y == 1 { 0.5pt },
-      text(size: 9pt, spans(label)),
-      box(width: 1.3cm, height: 0.62cm),
+    box(stack(
+      spacing: 3pt,
+      align(center, pad(x: 3pt, text(size: 9pt, spans(label)))),
+      align(center, rect(width: 1.5cm, height: 0.82cm, stroke: 0.5pt)),
     ))
     h(4pt, weak: true)
   }
@@ -85,7 +86,7 @@
   heading: item => heading(level: item.level, spans(item.text)),
   bullets: item => list(..item.items.map(spans)),
   listing: listing,
-  table: tabular,
+  table: item => tabular(item.head, item.body, item.breakable),
   figure: item => block(width: 100%, breakable: false, align(center, {
     drawing(item)
     if item.caption != () { block(above: 0.6em, text(size: 9pt, spans(item.caption))) }
