@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from examgen.checker.grading import grade_files
 from examgen.checker.results import results_json
+from examgen.errors import unknown
 from examgen.exam import Difficulty, Language, Stop
 from examgen.files.store import ADJUSTMENTS, load_exam
 from examgen.generator.blueprint import Blueprint, Entry
@@ -35,6 +36,12 @@ def make(
     folder: str | PathLike[str] | None = None,
 ) -> Json:
     """Makes an exam, and stores it with its Markdown handouts if a folder is given."""
+    for what, given, known in (
+        ("difficulty", difficulty, get_args(Difficulty)),
+        ("language", lang, get_args(Language)),
+    ):
+        if given not in known:
+            raise unknown(what, str(given), known)
     entries = tuple(Entry(topic, difficulty, n) for topic in ([topics] if isinstance(topics, str) else topics))
     blueprint = Blueprint(entries, lang, load_convention(convention))
     exam = make_exam(blueprint, new_seed() if seed is None else str(seed), papers)

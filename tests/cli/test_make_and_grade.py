@@ -123,6 +123,8 @@ def test_the_python_api(tmp_path):
     (tmp_path / "a.txt").write_text(keys(paper))
     assert api.grade(tmp_path, tmp_path / "a.txt")["papers"][0]["score"] == 10
     assert api.run("program T; begin writeln(6 * 7) end.")["output"] == [42]
+    with pytest.raises(api.ExamgenError, match="Did you mean 'hard'"):
+        api.make("access-link", difficulty="harder")
 
 
 def test_making_a_question_imports_nothing_heavy():
