@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from io import BytesIO
 
-from pikepdf import Pdf
+from pikepdf import Array, Dictionary, Name, Pdf
 
 from examgen.document import Table
 from examgen.render.outline import Document, Heading, Item
@@ -48,12 +48,17 @@ def for_the_printer(handouts: Iterable[bytes]) -> bytes:
 
 
 def _joined(files: Iterable[bytes], on_fresh_sheets: bool) -> bytes:
+    """The list of pages is written once, at the end. Appending to `Pdf.pages` takes longer the more it holds."""
     with Pdf.new() as joined, ExitStack() as opened:
+        pages = []
         for file in files:
-            pages = opened.enter_context(Pdf.open(BytesIO(file))).pages
-            joined.pages.extend(pages)
+            pages += [joined.copy_foreign(page.obj) for page in opened.enter_context(Pdf.open(BytesIO(file))).pages]
             if on_fresh_sheets and len(pages) % 2:
-                joined.add_blank_page(page_size=(float(pages[0].mediabox[2]), float(pages[0].mediabox[3])))
+                blank = Dictionary(Type=Name.Page, MediaBox=Array(list(pages[-1].MediaBox)), Resources=Dictionary())
+                pages.append(joined.make_indirect(blank))
+        for page in pages:
+            page.Parent = joined.Root.Pages
+        joined.Root.Pages.Kids, joined.Root.Pages.Count = Array(pages), len(pages)
         whole = BytesIO()
         joined.save(whole, deterministic_id=True)
     return whole.getvalue()
