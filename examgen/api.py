@@ -9,8 +9,8 @@ from typing import Any, get_args
 from examgen.checker.grading import grade_files
 from examgen.checker.results import results_json
 from examgen.errors import unknown
-from examgen.exam import Difficulty, Language, Stop
-from examgen.files.store import ADJUSTMENTS, load_exam
+from examgen.exam import Difficulty, Language, Stop, json_text
+from examgen.files.store import adjustments_in, load_exam
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam, new_seed
 from examgen.model.language.notations import read_program
@@ -52,12 +52,12 @@ def make(
 
 def grade(folder: str | PathLike[str], *submissions: str | PathLike[str]) -> Json:
     """Grades submissions against the exam stored in a folder."""
-    exam, rulings = load_exam(Path(folder)), Path(folder, ADJUSTMENTS)
-    results = grade_files(exam, list(map(Path, submissions)), rulings if rulings.exists() else None)
+    results = grade_files(load_exam(Path(folder)), list(map(Path, submissions)), adjustments_in(Path(folder)))
     return dict(json.loads(results_json(results)))
 
 
 def run(program: str, *, stop: tuple[int, int] | None = None, convention: str = "standard") -> Json:
     """Runs a program's text to its end, or until a (line, hit) is about to run."""
     course = load_convention(convention)
-    return snapshot_data(execute(read_program(program), course, USUAL.under(course), stop and Stop(*stop)))
+    machine = execute(read_program(program), course, USUAL.under(course), stop and Stop(*stop))
+    return dict(json.loads(json_text(snapshot_data(machine))))

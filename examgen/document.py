@@ -15,7 +15,7 @@ class Styled(Struct, frozen=True, array_like=True, gc=False):
 
 Span = str | Styled
 Text = tuple[Span, ...]
-Value = str | int | Text
+Value = str | float | Text
 """What can be put into a sentence or a table cell. It is never parsed."""
 
 

@@ -35,6 +35,17 @@ class ExamgenError(Exception):
         return f"{self.location}: {self.cause}{_excerpt(self.location)}"
 
 
+class Faults(ExamgenError):
+    """All the faults of one file."""
+
+    def __init__(self, faults: list[ExamgenError]) -> None:
+        super().__init__(faults[0].cause, faults[0].location)
+        self.faults = sorted(faults, key=lambda fault: fault.location.line if fault.location else 0)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
 def _excerpt(location: Location) -> str:
     if not (location.column and location.text):
         return ""

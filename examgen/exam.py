@@ -1,5 +1,6 @@
 """Exams, papers, questions and parts: plain data that holds all that printing and marking need."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, Literal
@@ -41,11 +42,13 @@ class Form(Data, frozen=True):
         """The number of entries, if the student is told it."""
         return 1 if self.shape == "one" else len(self.labels) or None
 
+    @property
+    def separator(self) -> str:
+        return "; " if self.entry == "formula" else " "
+
     def write(self, answer: Answer) -> str:
         """The answer as a student would type it."""
-        if not answer:
-            return "none"
-        return ("; " if self.entry == "formula" else " ").join(answer)
+        return self.separator.join(answer) if answer else "none"
 
 
 class WrongAnswer(Data, frozen=True):
@@ -122,6 +125,12 @@ class Stop(Data, frozen=True):
 
     line: int
     hit: int = 1
+
+    @classmethod
+    def read(cls, text: str) -> "Stop | None":
+        """The stop that `LINE` or `LINE:HIT` names, or None if the text is neither."""
+        found = re.fullmatch(r"([1-9]\d{0,8})(?: *[:：] *([1-9]\d{0,8}))?", text)
+        return cls(int(found[1]), int(found[2] or 1)) if found else None
 
 
 class Question(Data, frozen=True):

@@ -11,8 +11,9 @@ from examgen.files import store
 from examgen.files.store import ADJUSTMENTS, File
 from examgen.files.tables import csv_text
 from examgen.parallel import Progress, quietly
-from examgen.render.formats import SUFFIXES, exam_files, handout_path
-from examgen.render.marking_key import marks_rows
+from examgen.render.exam_files import exam_files, handout_path
+from examgen.render.formats import SUFFIXES
+from examgen.render.marks_table import marks_rows
 
 MARKS = "private/marks.csv"
 TEMPLATES = Path(__file__).parent / "templates"

@@ -126,7 +126,7 @@ class Wording:
 
     def _worded(self, gap: Gap, value: Value) -> str:
         if gap.one is not None:
-            return gap.one if value in (1, "1") else gap.many or ""
+            return gap.one if value == 1 else gap.many or ""
         spelled = f"{gap.spelling}.{value}"
         return self._sentences.get(spelled) or self._sentences[f"{gap.spelling}.other"].format(n=value)
 

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from examgen.errors import ExamgenError
+from examgen.errors import ExamgenError, Faults
 from examgen.exam import FORMAT
-from examgen.files.yaml_file import Faults, YamlFile
+from examgen.files.yaml_file import YamlFile
 
 Marks = Annotated[float, Meta(ge=0, le=10_000)]
 
@@ -59,7 +59,7 @@ class Adjustments(Struct, frozen=True):
 
 
 def read_rulings(file: YamlFile) -> list[tuple[AnyRuling, int]]:
-    """Each ruling with its line, in the order in which they apply. Raises `Faults`."""
+    """Each ruling with its line, in the order in which they apply. Raises `Faults` with all that is wrong."""
     adjustments, faults = file.convert_what_fits(Adjustments)
     if adjustments.format != FORMAT:
         raise Faults([file.fault(f"this examgen reads format {FORMAT}, not {adjustments.format}.", "format")])
@@ -72,11 +72,6 @@ def read_rulings(file: YamlFile) -> list[tuple[AnyRuling, int]]:
     if faults:
         raise Faults(faults)
     return rulings
-
-
-def check_adjustments(file: YamlFile) -> int:
-    """The number of rulings. Raises `Faults` with all that is wrong, as far as can be told without the exam."""
-    return len(read_rulings(file))
 
 
 def _faults(ruling: AnyRuling, file: YamlFile, *path: str | int) -> Iterator[ExamgenError]:

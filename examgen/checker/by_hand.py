@@ -17,7 +17,7 @@ def entered_mark(part: Part, cell: str, words: Wording) -> Mark:
     """The mark in a cell of the marks table. It is unreadable unless it is a number from 0 to the part's points."""
     written = normalised(cell)
     if not NUMBER.fullmatch(written) or (score := float(written.replace(",", "."))) > part.points:
-        return Mark(part, "", 0, "unreadable", (words("bad-mark", typed=cell[:QUOTED], most=str(tidy(part.points))),))
+        return Mark(part, "", 0, "unreadable", (words("bad-mark", typed=cell[:QUOTED], most=tidy(part.points)),))
     unmarked = Mark(part, "", 0, "unreadable", ())
     return overruled(unmarked, score, words("by-hand"), words)
 

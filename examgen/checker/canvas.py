@@ -1,33 +1,24 @@
 """A teacher's export of a Canvas gradebook, with a column filled in from the results."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from examgen.checker.canvas_members import Member, matched
 from examgen.checker.gradebook import grade_item
 from examgen.checker.grading import Results
 from examgen.checker.submission import Problem
 from examgen.checker.typed import normalised
 from examgen.errors import ExamgenError, Location
 from examgen.exam import Exam, Student, tidy
-from examgen.files.roster import rounded_id
+from examgen.files.student_columns import rounded_id
 from examgen.files.tables import MAX_BYTES, Row, csv_text, read_rows
 from examgen.files.text import read_bytes
 
 POINTS = "Points Possible"
 SCHOOL_IDS = ("SIS User ID", "SIS Login ID", "Integration ID")
 NEGATIVE = re.compile(r"-\d+([.,]\d+)?")
-
-
-class Member(NamedTuple):
-    """A student in the Canvas course."""
-
-    line: int
-    name: str
-    canvas_id: str
-    school_ids: tuple[str, ...]
 
 
 class Export(NamedTuple):
@@ -84,7 +75,7 @@ def fill_export(export: Export, exam: Exam, results: Results) -> tuple[str, list
         message = f"{heading[column]} is out of {stated}, but the marks written in it are out of {tidy(out_of)}."
         problems.append(Problem("canvas-points", export.file, points.line, message))
 
-    matches = _matches([*(each.student for each in results.papers if each.student), *results.missing], export.members)
+    matches = matched([*(each.student for each in results.papers if each.student), *results.missing], export.members)
     for graded in results.papers:
         if graded.student in matches:
             table[matches[graded.student].line][column] = tidy(graded.score)
@@ -104,58 +95,12 @@ def _column(export: Export, title: str) -> int:
 
 def _says(cell: str, points: float) -> bool:
     """Canvas writes two decimals, after a point or a comma, and a spreadsheet drops the zeros."""
-    return cell.replace(",", ".") in (f"{points:.2f}", f"{points:.1f}", str(tidy(points)))
+    return cell.replace(",", ".") in (f"{points:.2f}", f"{points:.1f}", tidy(points))
 
 
 def _kept(cell: str) -> str | float:
     """A negative mark as a number, since as text it would be quoted like a formula."""
     return tidy(float(cell.replace(",", "."))) if NEGATIVE.fullmatch(cell) else cell
-
-
-def _matches(students: list[Student], members: list[Member]) -> dict[Student, Member]:
-    """The pairs that fit each other and nobody else, by the surest sign first."""
-    index: dict[tuple[str, str], set[Member]] = defaultdict(set)
-    for member in members:
-        for kind, sign in _signs(member):
-            if sign:
-                index[kind, sign].add(member)
-    matches: dict[Student, Member] = {}
-    for kind in ("id", "id less zeros", "Canvas id and name", "name", "name alone"):
-        claims: dict[Member, list[Student]] = defaultdict(list)
-        taken = set(matches.values())
-        for student in students:
-            fitting = index[kind, _sign(student, kind)]
-            if student not in matches and len(fitting) == 1 and fitting.isdisjoint(taken):
-                claims[next(iter(fitting))].append(student)
-        matches |= {claimants[0]: member for member, claimants in claims.items() if len(claimants) == 1}
-    return matches
-
-
-def _signs(member: Member) -> Iterator[tuple[str, str]]:
-    for id in member.school_ids:
-        yield from (("id", id.casefold()), ("id less zeros", id.casefold().lstrip("0")))
-    last, _, first = member.name.partition(",")
-    for name in (_letters(last + first), _letters(first + last)):
-        yield from (("Canvas id and name", f"{member.canvas_id} {name}"), ("name", name))
-        if not member.school_ids:
-            yield "name alone", name
-
-
-def _sign(student: Student, kind: str) -> str:
-    """A name counts only where one side has no id to compare, since two students may share it."""
-    id, name = student.id.casefold(), _letters(student.name)
-    signs = {
-        "id": id,
-        "id less zeros": id.lstrip("0"),
-        "Canvas id and name": f"{id} {name}",
-        "name": _letters(id) if id else name,
-        "name alone": name,
-    }
-    return signs[kind]
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"\W", "", normalised(name).casefold())
 
 
 def _unmatched(export: Export, results: Results, matches: dict[Student, Member]) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from examgen.checker.submission import Problem, Submission, Typed
 from examgen.checker.timestamps import read_times
 from examgen.checker.typed import normalised
-from examgen.files.roster import HEADINGS, columns_of, name_in, rounded_id
+from examgen.files.student_columns import HEADINGS, columns_of, name_in, rounded_id
 from examgen.files.tables import Row
 
 COLUMNS = HEADINGS | {

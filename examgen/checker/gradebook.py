@@ -1,20 +1,14 @@
 """The class's marks as CSV and as a workbook."""
 
-import io
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from examgen.checker.grading import Graded, Results
-from examgen.checker.submission import printable
-from examgen.columns import width
 from examgen.exam import Exam, Student, tidy
 from examgen.files.store import File
 from examgen.files.tables import csv_text
+from examgen.files.workbook import Rows, workbook
 from examgen.wording import Wording, wording_for
-
-Rows = list[list[str | float]]
-NARROWEST, WIDEST = 4, 80
 
 
 def gradebook_files(exam: Exam, results: Results) -> Iterator[File]:
@@ -27,7 +21,7 @@ def gradebook_files(exam: Exam, results: Results) -> Iterator[File]:
         "changes": _changes(results, words),
     }
     yield "gradebook.csv", csv_text(sheets["marks"])
-    yield "gradebook.xlsx", _workbook({words.plain(f"gradebook.sheet.{name}"): rows for name, rows in sheets.items()})
+    yield "gradebook.xlsx", workbook({words.plain(f"gradebook.sheet.{name}"): rows for name, rows in sheets.items()})
     yield "moodle-grades.csv", csv_text(_totals(exam, results, words))
 
 
@@ -82,34 +76,3 @@ def _changes(results: Results, words: Wording) -> Rows:
         for each in results.changes
     ]
     return [_headings(words, "who", "part", "before", "after", "reason"), *rows]
-
-
-def _workbook(sheets: dict[str, Rows]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
-    def text_cell(sheet: Any, text: str) -> Any:
-        cell = WriteOnlyCell(sheet, printable(text))
-        cell.data_type, cell.number_format = "s", "@"  # or openpyxl would make a formula of "=1+1"
-        return cell
-
-    book, bold = Workbook(write_only=True), Font(bold=True)
-    for title, (heading, *rows) in sheets.items():
-        sheet = book.create_sheet(title.replace(" / ", " "))
-        sheet.freeze_panes = "A2"
-        for number, column in enumerate(zip(heading, *rows, strict=True), 1):
-            needed = max(width(str(value)) for value in set(column))
-            sheet.column_dimensions[get_column_letter(number)].width = min(max(needed, NARROWEST), WIDEST) + 2
-        top = [text_cell(sheet, str(name)) for name in heading]
-        for cell in top:
-            cell.font = bold
-        sheet.append(top)
-        for row in rows:
-            sheet.append(
-                [(text_cell(sheet, each) if each else None) if isinstance(each, str) else each for each in row]
-            )
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from examgen.checker.forms import find_header, read_table
 from examgen.checker.sheets import read_sheets
-from examgen.checker.submission import Problem, Submission, printable
+from examgen.checker.submission import Problem, Submission
 from examgen.errors import ExamgenError, Location
 from examgen.files import archives, tables, text
+from examgen.files.text import printable
 
 ONLINE_TEXT = ("onlinetext.html", "_text.html")
 """How the files end in which Moodle and Canvas put what was typed into their own page."""

@@ -2,20 +2,10 @@
 
 import re
 
+from examgen.checker.registers import REGISTER_NAMES
 from examgen.checker.typed import GAP, Unreadable
 
-MIPS = "zero at v0 v1 a0 a1 a2 a3 t0 t1 t2 t3 t4 t5 t6 t7 s0 s1 s2 s3 s4 s5 s6 s7 t8 t9 k0 k1 gp sp fp ra"
-REGISTERS = {
-    **{part: f"r{x}x" for x in "abcd" for part in (f"r{x}x", f"e{x}x", f"{x}x", f"{x}l")},
-    **{part: f"r{x}" for x in ("si", "di", "bp") for part in (f"r{x}", f"e{x}", x, f"{x}l")},
-    **{"rsp": "rsp", "esp": "rsp"},
-    **{f"r{number}{width}": f"r{number}" for number in range(8, 16) for width in ("", "d", "w", "b")},
-    **{f"xmm{number}": f"xmm{number}" for number in range(16)},
-    **{each: f"${name}" for number, name in enumerate(MIPS.split()) for each in (name, f"${name}", f"${number}")},
-    **{spelling: f"$f{number}" for number in range(32) for spelling in (f"f{number}", f"$f{number}")},
-    **{"s8": "$fp", "$s8": "$fp"},
-}
-"""Every spelling of a register or of a part of it."""
+USUAL_NAME = {each: name for name, names in REGISTER_NAMES.items() for each in names}
 REGISTER = r"%?(?:\$\w+|[a-z]\w*)"
 NUMBER = r"(?:0x[0-9a-f]{1,16}|\d{1,16})\b"
 PAIRED = r"\$?(?:a[0-3]|f1[2-5])|\$[4-7]"
@@ -61,6 +51,6 @@ def _spelled(found: re.Match[str]) -> str:
 
 
 def _register(typed: str) -> str:
-    if (name := REGISTERS.get(typed.removeprefix("%"))) is None:
+    if (name := USUAL_NAME.get(typed.removeprefix("%"))) is None:
         raise Unreadable("locations")
     return name

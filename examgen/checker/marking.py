@@ -9,7 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from examgen.checker.following import Earlier, consequence
-from examgen.checker.reading import as_hexadecimal, read_answer
+from examgen.checker.numbers import as_hexadecimal
+from examgen.checker.reading import read_answer
 from examgen.checker.typed import GAP, Unreadable, normalised
 from examgen.credit import half_marks, partial_credit
 from examgen.document import Text, code

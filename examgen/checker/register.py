@@ -7,10 +7,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from examgen import codes
-from examgen.checker.submission import Problem, Submission, printable
+from examgen.checker.submission import Problem, Submission
 from examgen.checker.typed import normalised
 from examgen.errors import did_you_mean
 from examgen.exam import Exam, Paper, Student
+from examgen.files.student_columns import bare_id
+from examgen.files.text import printable
 
 LONGEST_NAME = 200
 
@@ -158,7 +160,4 @@ def _folded(text: str) -> str:
 
 
 def _without_zeros(text: str) -> str:
-    """An id as a spreadsheet leaves it once it has taken it for a number."""
-    folded = _folded(text)
-    number = re.fullmatch(r"(\d[\d,]*)(?:\.0+)?", folded)
-    return (number[1].replace(",", "").lstrip("0") or "0") if number else folded
+    return bare_id(_folded(text))

@@ -13,10 +13,10 @@ from examgen.checker.by_hand import overruled
 from examgen.checker.marking import Mark
 from examgen.checker.reading import read_answer
 from examgen.checker.register import Register, Script, same_id
-from examgen.checker.submission import printable
 from examgen.checker.typed import Unreadable, normalised
 from examgen.errors import ExamgenError, unknown
 from examgen.exam import Answer, Paper, Part, positions, tidy
+from examgen.files.text import printable
 from examgen.wording import wording_for
 
 
@@ -153,7 +153,7 @@ def _award(place: Place, ruling: Accept | Credit | SetMark) -> Change | None:
     score = mark.part.points if ruling.marks is None else ruling.marks
     if (score == mark.score and mark.verdict != "unreadable") or (score < mark.score and type(ruling) is not SetMark):
         return None
-    note = words("adjusted", before=str(tidy(mark.score)), after=str(tidy(score)), reason=_line(ruling.reason))
+    note = words("adjusted", before=tidy(mark.score), after=tidy(score), reason=_line(ruling.reason))
     place.marks[place.at] = overruled(mark, score, note, words)
     return Change(_who(place.script), mark.part.id, mark.score, score, _line(ruling.reason))
 

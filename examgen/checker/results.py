@@ -1,19 +1,17 @@
 """Graded papers as text for people and as JSON for scripts."""
 
-import json
 import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import to_builtins
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from examgen.checker.grading import Graded, Results
 from examgen.checker.marking import Mark
-from examgen.checker.submission import printable
 from examgen.columns import pad
 from examgen.document import plain
-from examgen.exam import FORMAT, tidy
+from examgen.exam import json_text, tidy
+from examgen.files.text import printable
 from examgen.wording import wording_for
 
 MARGIN, LINE = 16, 100
@@ -53,22 +51,23 @@ def _paper_text(graded: Graded) -> str:
 
 def results_json(results: Results) -> str:
     data = {
-        "format": FORMAT,
         "papers": list(map(_paper, results.papers)),
-        "problems": to_builtins(results.problems),
-        "missing": to_builtins(results.missing),
+        "problems": [
+            replace(each, file=printable(each.file), message=printable(each.message)) for each in results.problems
+        ],
+        "missing": results.missing,
         "changes": [
             asdict(each) | {"before": tidy(each.before), "after": tidy(each.after)} for each in results.changes
         ],
     }
-    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+    return json_text(data)
 
 
 def _paper(graded: Graded) -> dict[str, Any]:
     submission = graded.submission
     return {
         "code": graded.paper.code,
-        "student": to_builtins(graded.student),
+        "student": graded.student,
         "file": submission.file,
         "line": submission.line,
         "score": tidy(graded.score),

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from examgen.files.roster import JOINERS
+from examgen.files.text import printable
 
 
 class Typed(Struct):
@@ -43,8 +43,3 @@ class Problem(Struct, frozen=True):
 
     def __str__(self) -> str:
         return printable(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
-
-
-def printable(text: str) -> str:
-    """The text on one line, with nothing that a terminal would obey or a file could not hold."""
-    return text if text.isprintable() else "".join(c if c.isprintable() or c in JOINERS else " " for c in text)

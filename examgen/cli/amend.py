@@ -67,7 +67,7 @@ def swap(folder: Path, question: int, code: str | None) -> None:
 
 
 def _amend(before: Exam, after: Exam, folder: Path, if_unchanged: str) -> None:
-    from examgen.generator.amending import warnings
+    from examgen.generator.warnings import warnings
     from examgen.publishing import amend
 
     new = amend(before, after, folder, default_jobs(after.size), progress("Writing files"))

@@ -14,7 +14,7 @@ def check(file: str) -> None:
     Example:
       examgen check midterm.yaml
     """
-    from examgen.checker.adjustments import Adjustments, check_adjustments
+    from examgen.checker.adjustments import Adjustments, read_rulings
     from examgen.files.yaml_file import find_yaml
     from examgen.generator.banks.bank_file import Bank, is_bank
     from examgen.generator.blueprint_file import FOLDER, read_blueprint, whole_bank
@@ -29,6 +29,6 @@ def check(file: str) -> None:
     elif written.resembles(Convention):
         click.echo(f"{file}: the convention {read_convention(written).name} has no faults.")
     elif written.resembles(Adjustments) or Path(file).stem == "adjustments":
-        click.echo(f"{file}: the adjustments have no faults. There are {check_adjustments(written)} rulings.")
+        click.echo(f"{file}: the adjustments have no faults. There are {len(read_rulings(written))} rulings.")
     else:
         click.echo(f"{file}: the blueprint has no faults. It makes {read_blueprint(written).length} questions a paper.")

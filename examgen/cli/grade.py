@@ -33,7 +33,7 @@ def grade(
     from examgen.checker.canvas import fill_export, read_export
     from examgen.checker.grading import grade_files
     from examgen.checker.results import results_json, results_text
-    from examgen.files.store import ADJUSTMENTS, load_exam
+    from examgen.files.store import adjustments_in, load_exam
 
     if no_keys and not out:
         raise click.UsageError("--no-keys is for the feedback pages: add -o RESULTS.")
@@ -42,8 +42,8 @@ def grade(
     if out and out.resolve().is_relative_to((folder / "handout").resolve()):
         raise click.UsageError("The results hold keys, so they cannot go under handout.")
     export, filled = read_export(canvas) if canvas else None, None
-    exam, rulings = load_exam(folder), folder / ADJUSTMENTS
-    results = grade_files(exam, submissions, rulings if rulings.exists() else None, progress("Grading"))
+    exam = load_exam(folder)
+    results = grade_files(exam, submissions, adjustments_in(folder), progress("Grading"))
     if export:
         filled, unmatched = fill_export(export, exam, results)
         results = replace(results, problems=results.problems + unmatched)

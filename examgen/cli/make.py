@@ -56,8 +56,8 @@ def make(
     """
     from examgen.files.roster import read_roster
     from examgen.files.store import check_vacant
-    from examgen.generator.amending import warnings
     from examgen.generator.dealer import make_exam, new_seed
+    from examgen.generator.warnings import warnings
 
     formats = tuple(dict.fromkeys(formats or ["markdown"]))
     if not (contents["topics"] or contents["blueprint"]):

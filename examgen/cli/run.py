@@ -1,6 +1,5 @@
 """`examgen run`."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -9,15 +8,15 @@ import click
 
 from examgen.cli import options
 from examgen.cli.options import choice
-from examgen.exam import Stop, Syntax
+from examgen.exam import Stop, Syntax, json_text
 
 
 def _stop(ctx: click.Context, param: click.Parameter, text: str | None) -> Stop | None:
     if text is None:
         return None
-    if not (found := re.fullmatch(r"([1-9]\d{0,8})(?::([1-9]\d{0,8}))?", text)):
+    if not (stop := Stop.read(text)):
         raise click.BadParameter("write a line, or a line and which time it runs, such as 9 or 9:2.")
-    return Stop(int(found[1]), int(found[2] or 1))
+    return stop
 
 
 def _calls(ctx: click.Context, param: click.Parameter, text: str | None) -> list[str] | None:
@@ -78,15 +77,14 @@ def run(
     from examgen.model.stack.execute import execute
     from examgen.model.stack.rules import named_rules
     from examgen.render.formats import document
-    from examgen.views.calls import chain_snapshot
-    from examgen.views.snapshot import snapshot, snapshot_data
+    from examgen.views.snapshot import chain_snapshot, snapshot, snapshot_data
 
     course = load_convention(convention or "standard")
     source = read_program(read_text(file), str(file), syntax)
     chosen = named_rules(**rules).under(course)
     machine = after_calls(source, calls, course, chosen) if calls else execute(source, course, chosen, stop)
     if format == "json":
-        click.echo(json.dumps(snapshot_data(machine), ensure_ascii=False))
+        click.echo(json_text(snapshot_data(machine)), nl=False)
     elif calls:
         click.echo(document(chain_snapshot(machine, course.wording(lang, "calls")), format), nl=False)
     elif format == "html":

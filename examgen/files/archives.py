@@ -1,8 +1,8 @@
-"""Zips as a learning management system hands them over. They are read in memory, and never extracted."""
+"""Zips. Those that a learning management system hands over are read in memory, and never extracted."""
 
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -104,3 +104,12 @@ def _name(info: ZipInfo) -> str:
             except UnicodeError:
                 continue
     return info.filename.replace("\\", "/")
+
+
+def pack(files: Mapping[str, str | bytes]) -> bytes:
+    """A zip without the time of day in it, so that the same files always give the same bytes."""
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return packed.getvalue()

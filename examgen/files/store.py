@@ -126,6 +126,10 @@ def load_exam(folder: Path) -> Exam:
     return Exam(index.seed, index.blueprint, current, index.versions, retired, tuple(index.formats))
 
 
+def adjustments_in(folder: Path) -> Path | None:
+    return folder / ADJUSTMENTS if (folder / ADJUSTMENTS).exists() else None
+
+
 def _load(path: Path, into: type[T]) -> T:
     data = read_bytes(path, MAX_BYTES)
     try:

@@ -1,10 +1,16 @@
-"""Users' text files, in the encodings that their editors save."""
+"""Users' text: read in the encodings that their editors save, and made safe to write out again."""
 
+import re
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Location
 
 MAX_BYTES = 1_000_000
+
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of how Persian and Indic names are spelled."""
+
+NOT_XML = re.compile(r"[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -30,3 +36,13 @@ def decode(data: bytes, file: str) -> str:
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey or a file could not hold."""
+    return text if text.isprintable() else "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
+
+
+def xml_safe(text: str) -> str:
+    """The text with a space for each character that XML cannot hold."""
+    return NOT_XML.sub(" ", text)

@@ -1,10 +1,6 @@
-"""YAML that teachers write, checked against a type, with the line of each fault.
-
-Every scalar is read as text and converted only as its field demands, so `no`, `010` and `1:30` stay what they say.
-"""
+"""YAML that teachers write, with the line of each value and of each fault."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,32 +9,17 @@ import msgspec
 import yaml
 from msgspec import inspect
 
-from examgen.errors import ExamgenError, Location, unknown
+from examgen.errors import ExamgenError, Faults, Location, unknown
 from examgen.files.text import read_text
+from examgen.files.yaml_types import Converter, KeyPath, usual_spelling
 
 T = TypeVar("T")
-KeyPath = tuple[str | int, ...]
 MAX_DEPTH = 20
-MAX_VALUES = 200_000
-TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-VALUE_WORDS: dict[type, str] = {dict: "a set of 'key: value' lines", list: "a list", str: "a single value"}
 SLIPS = {
     "\t": " Indent with spaces, not tabs.",
     "```": " Remove the lines of backticks.",
     "：": " After a key, write ': ' and not the full-width '：'.",
 }
-NULLS = ("", "~", "null")
-
-
-class Faults(ExamgenError):
-    """All the faults of one file."""
-
-    def __init__(self, faults: list[ExamgenError]) -> None:
-        super().__init__(faults[0].cause, faults[0].location)
-        self.faults = sorted(faults, key=lambda fault: fault.location.line if fault.location else 0)
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.faults))
 
 
 class YamlFile:
@@ -49,7 +30,7 @@ class YamlFile:
         self._lines = text.split("\n")
         self._marks: dict[KeyPath, Any] = {}
         self._anchors: dict[str, Any] = {}
-        self._visits = 0
+
         try:
             self.data = self._document(yaml.parse(text.replace("\u00a0", " "), yaml.CBaseLoader))
         except yaml.MarkedYAMLError as error:
@@ -66,6 +47,10 @@ class YamlFile:
             path = path[:-1]
         return self._at(self._marks.get(path))
 
+    def also_at(self, path: KeyPath, written: KeyPath) -> None:
+        """Lets a value be located by its key's usual spelling too."""
+        self._marks.setdefault(path, self._marks.get(written))
+
     def fault(self, cause: str, *path: str | int) -> ExamgenError:
         return ExamgenError(cause, self.locate(*path))
 
@@ -81,16 +66,16 @@ class YamlFile:
 
         A faulty field has its default. A faulty item of a list is None. Raises `Faults` if nothing can be made of it.
         """
-        faults: list[ExamgenError] = []
-        converted: T | None = self._checked(self.data, inspect.type_info(into), (), faults)
+        converter = Converter(self)
+        converted: T | None = converter.converted(self.data, inspect.type_info(into), ())
         if converted is None:
-            raise Faults(faults)
-        return converted, faults
+            raise Faults(converter.faults)
+        return converted, converter.faults
 
     def resembles(self, struct: type[msgspec.Struct]) -> bool:
         """Whether most of the file's keys are fields of the struct."""
-        keys = {_spelling(key) for key in self.data} - {"format"} if isinstance(self.data, dict) else set()
-        return 2 * len(keys & set(map(_spelling, struct.__struct_encode_fields__))) > len(keys)
+        keys = {usual_spelling(key) for key in self.data} - {"format"} if isinstance(self.data, dict) else set()
+        return 2 * len(keys & set(map(usual_spelling, struct.__struct_encode_fields__))) > len(keys)
 
     def _at(self, mark: Any) -> Location:
         if mark is None:
@@ -139,58 +124,6 @@ class YamlFile:
             mapping[key.value] = self._value(next(events), events, (*path, key.value))
         return mapping
 
-    def _checked(self, value: Any, wanted: inspect.Type, path: KeyPath, faults: list[ExamgenError]) -> Any:
-        """The value with its scalars converted. What does not fit is added to the faults."""
-        self._visits += 1
-        if self._visits > MAX_VALUES:
-            raise ExamgenError(f"the file holds more than {MAX_VALUES:,} values.", Location(self.file))
-        name = next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "the file")
-        match wanted, value:
-            case inspect.UnionType(includes_none=True), str() if value.lower() in NULLS:
-                return None
-            case inspect.UnionType(types=types), _:
-                fitting = [each for each in types if _holds(each) is type(value)]
-                return self._checked(value, (fitting or types)[0], path, faults)
-            case inspect.StructType(), dict():
-                return self._fields(value, wanted, path, faults)
-            case inspect.DictType(value_type=each), dict():
-                return {key: self._checked(item, each, (*path, key), faults) for key, item in value.items()}
-            case inspect.CollectionType(item_type=each), list():
-                items = [self._checked(item, each, (*path, index), faults) for index, item in enumerate(value)]
-                return tuple(items) if isinstance(wanted, inspect.VarTupleType) else items
-            case inspect.CollectionType() | inspect.DictType(), "":
-                return self._checked(_holds(wanted)(), wanted, path, faults)
-            case inspect.LiteralType(values=choices), str():
-                if (choice := _spelling(value)) in choices:
-                    return choice
-                faults.append(unknown(f"choice of {name} called", value, map(str, choices), self.locate(*path)))
-                return None
-            case _, str() if (scalar := _scalar(value, wanted)) is not None:
-                return scalar
-        found = f", not '{value[:40]}'" if isinstance(value, str) else ""
-        faults.append(self.fault(f"{name} must be {_describe(wanted)}{found}.", *path))
-        return None
-
-    def _fields(
-        self, value: dict[str, Any], wanted: inspect.StructType, path: KeyPath, faults: list[ExamgenError]
-    ) -> Any:
-        fields = {_spelling(field.encode_name): field for field in wanted.fields}
-        found = {}
-        for key, item in value.items():
-            field = fields.get(_spelling(key))
-            if field is None:
-                known = [each.encode_name for each in wanted.fields]
-                faults.append(unknown("key", key, known, self.locate(*path, key)))
-            elif field.encode_name in found:
-                faults.append(self.fault(f"'{key}' is given twice.", *path, key))
-            else:
-                self._marks.setdefault((*path, field.encode_name), self._marks.get((*path, key)))
-                found[field.encode_name] = self._checked(item, field.type, (*path, key), faults)
-        missing = [field.encode_name for field in wanted.fields if field.required and field.encode_name not in found]
-        faults += [self.fault(f"'{key}' is missing.", *path) for key in missing]
-        sound = {field.name: each for field in wanted.fields if (each := found.get(field.encode_name)) is not None}
-        return wanted.cls(**sound) if all(field.name in sound for field in wanted.fields if field.required) else None
-
 
 def find_yaml(what: str, name: str, ready: Path, folder: Path = Path()) -> YamlFile:
     """The file of that name in the folder, or else the ready one that comes with examgen."""
@@ -202,39 +135,3 @@ def find_yaml(what: str, name: str, ready: Path, folder: Path = Path()) -> YamlF
         elif not path.suffix:
             raise unknown(what, name, names)
     return YamlFile(read_text(path), str(path))
-
-
-def _spelling(word: str) -> str:
-    return re.sub(r"[\s_]+", "-", word.strip().lower())
-
-
-def _holds(wanted: inspect.Type) -> type:
-    """The kind of YAML value that the type is written as."""
-    if isinstance(wanted, inspect.StructType | inspect.DictType):
-        return dict
-    return list if isinstance(wanted, inspect.CollectionType) else str
-
-
-def _scalar(text: str, wanted: inspect.Type) -> str | float | None:
-    match wanted:
-        case inspect.StrType():
-            return text
-        case inspect.BoolType():
-            return TRUTHS.get(text.lower())
-        case inspect.IntType() | inspect.FloatType() if re.fullmatch(r"[-+]?\d{1,12}(\.\d{1,12})?", text):
-            number = float(text)
-            within = (wanted.ge is None or number >= wanted.ge) and (wanted.le is None or number <= wanted.le)
-            if within and number.is_integer():
-                return int(number)
-            return number if within and isinstance(wanted, inspect.FloatType) else None
-    return None
-
-
-def _describe(wanted: inspect.Type) -> str:
-    match wanted:
-        case inspect.IntType() | inspect.FloatType():
-            noun = "a whole number" if isinstance(wanted, inspect.IntType) else "a number"
-            return noun if wanted.ge is None or wanted.le is None else f"{noun} from {wanted.ge:g} to {wanted.le:g}"
-        case inspect.BoolType():
-            return "true or false"
-    return VALUE_WORDS[_holds(wanted)]

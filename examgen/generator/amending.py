@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from msgspec import convert
 from msgspec.structs import replace
 
 from examgen.errors import ExamgenError, did_you_mean
 from examgen.exam import Exam, Language, Paper, Question, Student
 from examgen.files.roster import Enrolled
-from examgen.generator.blueprint import Blueprint, Slot
+from examgen.files.student_columns import bare_id
 from examgen.generator.dealer import Dealer, check_size
-from examgen.generator.topics import KindName, load_kind
 
 
 def add_students(exam: Exam, roster: Sequence[Enrolled]) -> Exam:
@@ -38,13 +36,13 @@ def _newcomers(roster: Sequence[Enrolled], known: Sequence[Student]) -> Iterator
     """A spreadsheet may have dropped an id's leading zeros since, and a list may have only ids or only names."""
     by_id = {student.identity: student for student in known if student.id}
     names = {student.name.casefold() for student in known}
-    loosely = {(student.id.casefold().lstrip("0"), name) for student in known for name in (student.name.casefold(), "")}
+    loosely = {(bare_id(student.id), name) for student in known for name in (student.name.casefold(), "")}
     for each in roster:
         id, name = each.student.id.casefold(), each.student.name.casefold()
         if holder := by_id.get(id):
             if name and holder.name and name != holder.name.casefold():
                 raise ExamgenError(f"the id {holder.id} is {holder.name}'s, but here it is {each.student.name}'s.")
-        elif not ((id.lstrip("0"), name) in loosely or (name and ("", name) in loosely) if id else name in names):
+        elif not ((bare_id(id), name) in loosely or (name and ("", name) in loosely) if id else name in names):
             yield each
 
 
@@ -70,7 +68,7 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
             (wordings[paper.lang],) = dealer.translated((next(iter(wordings.values())),), paper.lang)
         new = wordings[paper.lang]
         if new.fingerprint == old.fingerprint:
-            raise ExamgenError(f"{_called(dealer.slots[number - 1])} has no other variant to put in its place.")
+            raise ExamgenError(f"{dealer.slots[number - 1]} has no other variant to put in its place.")
         questions = tuple(new if each is old else each for each in paper.questions)
         version = _version_after(exam, paper) if code else paper.version
         successors[paper.code] = dealer.paper(version, paper.student, paper.lang, questions)
@@ -82,33 +80,3 @@ def _version_after(exam: Exam, paper: Paper) -> int:
     """A paper that is changed alone no longer shares its version, and gets a number beyond those that are dealt."""
     versions = [each.version for each in exam.papers]
     return max(exam.versions or 0, max(versions) + 1) if versions.count(paper.version) > 1 else paper.version
-
-
-def warnings(exam: Exam) -> Iterator[str]:
-    names = list(dict.fromkeys(KindName(question.topic, question.kind) for question in exam.papers[0].questions))
-    for name in names:
-        for other in (KindName(name.topic, kind) for kind in load_kind(name).reveals):
-            if other in names:
-                yield f"{name} prints some of what {other} asks for. For an exam, keep only one of them."
-    yield from _shortages(exam)
-    if any(name.topic == "concepts" for name in names):
-        yield from Dealer.resuming(exam).deck.warnings(exam.papers)
-
-
-def _called(slot: Slot) -> str:
-    return str(slot.exercise or slot.name)
-
-
-def _shortages(exam: Exam) -> Iterator[str]:
-    """The kinds that had too few variants to give every version its own, or to avoid earlier exams."""
-    places: dict[str, list[str]] = {}
-    slots = list(convert(exam.blueprint, Blueprint).slots())
-    for paper in {paper.version: paper for paper in exam.papers}.values():
-        for slot, question in zip(slots, paper.questions, strict=True):
-            places.setdefault(_called(slot), []).append(question.fingerprint)
-    avoided = set(exam.blueprint.get("avoid", ()))
-    for kind, fingerprints in places.items():
-        if (variants := len(set(fingerprints))) < len(fingerprints):
-            yield f"{kind} has too few variants: {variants} were dealt evenly to {len(fingerprints)} places."
-        if repeats := len(avoided.intersection(fingerprints)):
-            yield f"{kind} has too few variants: {repeats} of its questions repeat an exam that was to be avoided."

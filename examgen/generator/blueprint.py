@@ -37,6 +37,9 @@ class Slot(NamedTuple):
     points: float | None
     exercise: Exercise | None = None
 
+    def __str__(self) -> str:
+        return str(self.exercise or self.name)
+
 
 class Blueprint(Struct, frozen=True):
     questions: tuple[Entry, ...]

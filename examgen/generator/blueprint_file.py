@@ -9,9 +9,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from examgen.errors import ExamgenError, unknown
+from examgen.errors import ExamgenError, Faults, unknown
 from examgen.exam import Difficulty, Language, Page, Syntax
-from examgen.files.yaml_file import Faults, YamlFile, find_yaml
+from examgen.files.yaml_file import YamlFile, find_yaml
 from examgen.generator.banks.bank_file import Bank, is_bank, load_bank
 from examgen.generator.banks.posing import posed
 from examgen.generator.blueprint import Blueprint, Entry, Localised

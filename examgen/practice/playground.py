@@ -68,10 +68,9 @@ def stepper(program: str, chosen: Mapping[str, str], convention: Convention, lan
         if len(text) > MAX_CHARACTERS:
             raise ExamgenError(f"a pasted program may have at most {MAX_CHARACTERS:,} characters.")
         rules = named_rules(**switches).under(convention)
-        body, status = (
-            stepper_page(record_steps(read_program(text), convention, rules, lang, LIMITS, MOST_STEPS), lang),
-            200,
-        )
+        with _running:
+            run = record_steps(read_program(text), convention, rules, lang, LIMITS, MOST_STEPS)
+        body, status = stepper_page(run, lang), 200
     except ExamgenError as error:
         body, status = html.render(Document([Listing(str(error))], lang)), 422
     finally:

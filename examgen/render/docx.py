@@ -1,9 +1,8 @@
 """Word documents that a teacher can edit. Text, listings and tables are Word's own, and figures are pictures."""
 
-import re
 from collections.abc import Sequence
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
@@ -16,6 +15,8 @@ from docx.text.paragraph import Paragraph as WordParagraph
 
 from examgen.columns import width
 from examgen.document import Bullets, Figure, Listing, Paragraph, Styled, Table, Text, plain
+from examgen.files.archives import pack
+from examgen.files.text import xml_safe
 from examgen.render.keywords import runs
 from examgen.render.outline import Blanks, Document, Heading, Item, NewPage, Room, leading
 from examgen.render.typesetting import PICTURE_PPI, picture
@@ -25,7 +26,6 @@ MARGIN = 20
 """In millimetres, like the pages."""
 TEXT_FONT, CODE_FONT, CHINESE_FONT = "Times New Roman", "Courier New", "SimSun"
 EFFECTS = {"strong": "bold", "variable": "italic"}
-NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
 ROW_OF_BOXES = 95
 """The characters of labels that fit across the page."""
 
@@ -102,7 +102,7 @@ class Writer:
     def listing(self, listing: Listing) -> None:
         """One paragraph, which Word keeps on one page."""
         paragraph = self.word.add_paragraph(style="Listing")
-        for run, bold in runs(NOT_XML.sub(" ", "\n".join(listing.lines())), listing.language):
+        for run, bold in runs(xml_safe("\n".join(listing.lines())), listing.language):
             paragraph.add_run(run).bold = bold or None
 
     def table(self, rows: Sequence[Sequence[Text]], last_height: float | None = None) -> None:
@@ -135,13 +135,10 @@ class Writer:
             self.table([labels, [()] * len(labels)], last_height=0.9)
 
     def finish(self) -> bytes:
-        """The file, without the time of day in it, so that the same document always has the same bytes."""
-        dated, undated = BytesIO(), BytesIO()
-        self.word.save(dated)
-        with ZipFile(dated) as source, ZipFile(undated, "w") as target:
-            for name in source.namelist():
-                target.writestr(ZipInfo(name), source.read(name), ZIP_DEFLATED)
-        return undated.getvalue()
+        saved = BytesIO()
+        self.word.save(saved)
+        with ZipFile(saved) as dated:
+            return pack({name: dated.read(name) for name in dated.namelist()})
 
 
 def _fitted(wanted: Sequence[int], room: int) -> list[Emu]:
@@ -154,7 +151,7 @@ def _fitted(wanted: Sequence[int], room: int) -> list[Emu]:
 
 def _write(paragraph: WordParagraph, text: Text) -> WordParagraph:
     for span in text:
-        run = paragraph.add_run(NOT_XML.sub(" ", span.text if isinstance(span, Styled) else span))
+        run = paragraph.add_run(xml_safe(span.text if isinstance(span, Styled) else span))
         if isinstance(span, Styled) and span.style == "code":
             run.font.name = CODE_FONT
         elif isinstance(span, Styled):

@@ -1,16 +1,11 @@
-"""The formats, and the files that each makes of an exam. A format's module is imported only when it is used."""
+"""The formats. Each has a module, which is imported only when it is used."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable
 from importlib import import_module
 
-from examgen.exam import Exam, Paper
-from examgen.files.store import File
-from examgen.parallel import ordered_map
+from examgen.exam import Exam
 from examgen.render import outline
 from examgen.render.outline import Document, Item
-from examgen.render.sheet import answer_sheet
 
 SUFFIXES = {"markdown": "md", "latex": "tex", "html": "html", "pdf": "pdf", "docx": "docx"}
 """The formats of documents. Each has a module of its name, with a function `render(Document) -> str | bytes`."""
@@ -28,7 +23,7 @@ def render(document: Document, format: str) -> str | bytes:
 
 def document(items: Iterable[Item], format: str) -> str:
     """Some blocks as a whole document, in plain text or in a format that is text."""
-    from examgen.render.markdown import PlainText
+    from examgen.render.plain_text import PlainText
 
     return PlainText().document(items) if format == "text" else str(render(Document(items), format))
 
@@ -40,60 +35,3 @@ def whole_exam(exam: Exam, format: str) -> str:
 
         return summary(exam)
     return str(render(Document(outline.whole(exam.papers), page=exam.papers[0].cover.page), format))
-
-
-def exam_files(
-    exam: Exam, formats: Sequence[str], jobs: int = 1, kept: Mapping[str, bytes] | None = None
-) -> Iterator[File]:
-    """The files of each paper, and then those of the whole class.
-
-    `kept` names the papers that need no new files, each with its handout's PDF if the formats include that.
-    """
-    printed = dict(kept or {})
-    papers = [paper for paper in exam.papers if paper.code not in printed]
-    for paper, files in zip(papers, ordered_map(partial(paper_files, formats), papers, jobs), strict=True):
-        yield from files
-        if isinstance(pdf := dict(files).get(handout_path(paper, "pdf")), bytes):
-            printed[paper.code] = pdf
-    yield from class_files(exam, formats)
-    if "pdf" in formats:
-        from examgen.render.pdf import for_the_printer
-
-        yield "handout/all-papers.pdf", for_the_printer(printed[paper.code] for paper in exam.papers)
-
-
-def handout_path(paper: Paper, suffix: str) -> str:
-    return f"handout/{file_stem(paper)}.{suffix}"
-
-
-def paper_files(formats: Sequence[str], paper: Paper) -> list[File]:
-    name, page = file_stem(paper), paper.cover.page
-    files: list[File] = [(handout_path(paper, "txt"), answer_sheet(paper))]
-    for format in formats:
-        if suffix := SUFFIXES.get(format):
-            handout = Document(outline.handout(paper), paper.lang, page, paper.code, paper)
-            solutions = Document(outline.solutions(paper), paper.lang, page, paper.code)
-            files.append((handout_path(paper, suffix), render(handout, format)))
-            files.append((f"private/solutions/{name}.{suffix}", render(solutions, format)))
-    return files
-
-
-def class_files(exam: Exam, formats: Sequence[str]) -> Iterator[File]:
-    from examgen.render.marking_key import marking_key
-
-    first = exam.papers[0]
-    for format in formats:
-        if suffix := SUFFIXES.get(format):
-            key = Document(marking_key(exam.papers), first.lang, first.cover.page)
-            yield f"private/marking-key.{suffix}", render(key, format)
-        elif format == "json":
-            yield "private/summary.json", whole_exam(exam, format)
-        elif format in QUIZZES:
-            yield f"private/{QUIZZES[format]}", import_module(f"examgen.render.lms.{format}").render(exam)
-
-
-def file_stem(paper: Paper) -> str:
-    """The student's id and name, in characters that every file system takes, and then the paper's code."""
-    pieces = (paper.student.id, paper.student.name) if paper.student else ()
-    safe = (re.sub(r"\W+", "_", piece).strip("_")[:24] for piece in pieces)
-    return "-".join([*filter(None, safe), paper.code])

@@ -27,11 +27,15 @@ def render(document: Document) -> str:
     title = next((plain(item.text) for item in items if isinstance(item, Heading)), "examgen")
     return template("paper.html" if document.handout else "page.html").render(
         title=title,
-        lang="zh-CN" if document.lang == "zh" else "en",
+        lang=language_tag(document.lang),
         body=html_items(items),
         paper=document.handout,
         words=wording_for(document.lang, "paper").plain,
     )
+
+
+def language_tag(lang: str) -> str:
+    return "zh-CN" if lang == "zh" else "en"
 
 
 def html_items(items: Iterable[Item]) -> Markup:
@@ -81,9 +85,8 @@ def _listing(listing: Listing) -> str:
     lines = listing.code.split("\n")
     digits = len(str(len(lines)))
     for index, line in enumerate(lines):
-        lines[index] = f'<span class="number">{index + 1:>{digits}}  </span>' * listing.numbered + highlighted(
-            line, listing.language
-        )
+        number = f'<span class="number">{index + 1:>{digits}}  </span>' if listing.numbered else ""
+        lines[index] = number + highlighted(line, listing.language)
     return '<pre class="listing">' + "\n".join(lines) + "</pre>"
 
 
@@ -96,5 +99,5 @@ def _blanks(blanks: Blanks) -> str:
         'autocapitalize="off" spellcheck="false"></label>'
         for name, label in zip(names, blanks.labels, strict=True)
     )
-    separator = "; " if part and part.form.entry == "formula" else " "
+    separator = part.form.separator if part else " "
     return f'<div class="blanks {"boxes" if blanks.are_short else "lines"}" data-separator="{separator}">{inputs}</div>'

@@ -1,4 +1,4 @@
-"""For marking by hand: the compact key, and the table to enter the marks in."""
+"""The compact key, for marking by hand."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from examgen.credit import partial_credit
 from examgen.document import Bullets, Styled, Text, Value, as_text, join, table
 from examgen.exam import Paper, Part, WrongAnswer, needs_no_reading, positions, tidy
-from examgen.render.outline import Heading, Item
+from examgen.render.outline import MOST_ALTERNATIVES, Heading, Item
 from examgen.wording import Wording, wording_for
 
 MOST_MISTAKES = 3
-MOST_ALTERNATIVES = 3
 
 
 def marking_key(papers: Sequence[Paper]) -> Iterator[Item]:
@@ -41,7 +40,7 @@ def _row(part: Part, words: Wording) -> list[Value]:
         answer.append(words("key.more", count=len(part.accept)))
     distinct = list({wrong.answer: wrong for wrong in reversed(part.mistakes)}.values())[::-1]
     wrong = [f"{part.form.write(each.answer)} → {tidy(_mark(part, each))}" for each in distinct[:MOST_MISTAKES]]
-    return [part.id, str(tidy(part.points)), join(" | ", answer), join(" | ", wrong)]
+    return [part.id, tidy(part.points), join(" | ", answer), join(" | ", wrong)]
 
 
 def _underlined(part: Part) -> Text:
@@ -54,17 +53,9 @@ def _underlined(part: Part) -> Text:
     entries: list[Value] = [
         (Styled("underline", each),) if index in part.telling else each for index, each in enumerate(key)
     ]
-    return join("; " if form.entry == "formula" else " ", entries)
+    return join(form.separator, entries)
 
 
 def _mark(part: Part, wrong: WrongAnswer) -> float:
     entries, right = positions(part.form, wrong.answer), [positions(part.form, each) for each in part.accept]
     return 0 if needs_no_reading(entries) else partial_credit(part, entries, right, is_named_mistake=True)
-
-
-def marks_rows(papers: Sequence[Paper]) -> list[list[str]]:
-    """The heading and the blank rows of the marks table. The word `marks` tells `grade` that they are not answers."""
-    parts = [f"{part.id} marks (max {tidy(part.points)})" for part in papers[0].parts()]
-    students = [[paper.student.id, paper.student.name] if paper.student else ["", ""] for paper in papers]
-    rows = [[paper.code, *student, *[""] * len(parts)] for paper, student in zip(papers, students, strict=True)]
-    return [["paper", "id", "name", *parts], *rows]

@@ -55,7 +55,7 @@ def handout(paper: Paper) -> Iterator[Item]:
     cover, student = paper.cover, paper.student
     yield Heading(1, (cover.title,) if cover.title else words("paper", code=paper.code))
     facts = [words("paper", code=strong(paper.code))] if cover.title else []
-    facts.append(words("total", points=str(tidy(paper.points))))
+    facts.append(words("total", points=tidy(paper.points)))
     if cover.time:
         facts.append(words("minutes" if cover.time.isdecimal() else "time", time=cover.time))
     yield Paragraph(join(" · ", facts))
@@ -71,12 +71,16 @@ def handout(paper: Paper) -> Iterator[Item]:
 
 
 def posed(question: Question, words: Wording) -> Iterator[Item]:
-    yield Heading(2, words("question", number=question.number, points=str(tidy(question.points))))
+    yield Heading(2, words("question", number=question.number, points=tidy(question.points)))
     yield from question.statement
     for part in question.parts:
-        points = words("points", points=str(tidy(part.points)))
-        yield from led_by(join(" ", (strong(f"({part.letter})"), points)), part.prompt)
+        yield from asked(part, words)
         yield Blanks(part.form.labels or (words("answer"),), part)
+
+
+def asked(part: Part, words: Wording) -> Blocks:
+    """The part's prompt, behind its letter and its points."""
+    return led_by(join(" ", (strong(f"({part.letter})"), words("points", points=tidy(part.points)))), part.prompt)
 
 
 def solutions(paper: Paper) -> Iterator[Item]:

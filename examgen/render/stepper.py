@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from examgen.render.html import highlighted
+from examgen.render.html import highlighted, language_tag
 from examgen.render.templating import template
 from examgen.wording import wording_for
 
@@ -14,7 +14,7 @@ def stepper_page(run: dict[str, Any], lang: str) -> str:
     words = wording_for(lang, "steps").plain
     return template("stepper.html").render(
         title=words("page.title"),
-        lang="zh-CN" if lang == "zh" else "en",
+        lang=language_tag(lang),
         words=words,
         lines=[Markup(highlighted(line, run["language"])) for line in run["code"].split("\n")],
         run=run,

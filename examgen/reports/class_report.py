@@ -33,7 +33,7 @@ def class_report(exam: Exam, results: Results, words: Wording) -> Iterator[Item]
 def _scores(papers: Sequence[Graded], words: Wording) -> Iterator[Item]:
     scores, counts, step = [each.score for each in papers], distribution(papers), 100 // BANDS
     figures = {"mean": fmean(scores), "median": median(scores), "low": min(scores), "high": max(scores)}
-    written = {name: str(tidy(round(value, 1))) for name, value in {**figures, "full": papers[0].out_of}.items()}
+    written = {name: tidy(round(value, 1)) for name, value in {**figures, "full": papers[0].out_of}.items()}
     provisional = sum(each.provisional for each in papers)
     yield Heading(2, words("scores.title"))
     yield words.prose(

@@ -14,7 +14,7 @@ def feedback_page(graded: Graded, with_keys: bool) -> Iterator[Item]:
     """A question on which marks were lost is shown again, with the worked solutions of those parts."""
     words, paper = wording_for(graded.paper.lang, "report"), graded.paper
     yield Heading(1, (paper.cover.title,) if paper.cover.title else words("feedback.title"))
-    total = words("feedback.total", score=str(tidy(graded.score)), full=str(tidy(graded.out_of)))
+    total = words("feedback.total", score=tidy(graded.score), full=tidy(graded.out_of))
     facts: list[Value] = [str(graded.student or ""), words("feedback.paper", code=paper.code), total]
     yield Paragraph(join(" · ", filter(None, facts)))
     if graded.provisional:

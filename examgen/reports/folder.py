@@ -13,7 +13,7 @@ from examgen.exam import Exam
 from examgen.files.store import File, write_files
 from examgen.parallel import Progress, quietly
 from examgen.render import html
-from examgen.render.formats import file_stem
+from examgen.render.exam_files import file_stem
 from examgen.render.outline import Document
 from examgen.reports.class_report import class_report
 from examgen.reports.feedback import feedback_page

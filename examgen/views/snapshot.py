@@ -3,7 +3,7 @@
 from typing import Any
 
 from examgen.document import Block, Blocks, Listing, table
-from examgen.exam import FORMAT, Stop
+from examgen.exam import Stop
 from examgen.model.language.resolver import Use
 from examgen.model.stack.machine import Machine
 from examgen.model.stack.memory import number_of
@@ -22,6 +22,12 @@ def snapshot(machine: Machine, stop: Stop | None, words: Wording) -> Blocks:
     output = (words.paragraph("run.output"), Listing(text)) if text else (words.paragraph("run.silent"),)
     moment = words.paragraph("run.stop", line=stop.line, hit=stop.hit) if stop else words.paragraph("run.end")
     return (*output, moment, *stack_snapshot(machine.state(), words))
+
+
+def chain_snapshot(machine: Machine, words: Wording) -> Blocks:
+    """The stack after a chain of calls that was given, and not run."""
+    chain = words.paragraph("calls.after", chain=" → ".join(frame.name for frame in machine.frames))
+    return (chain, *stack_snapshot(machine.state(), words))
 
 
 def stack_snapshot(state: State, words: Wording) -> Blocks:
@@ -57,7 +63,6 @@ def snapshot_data(machine: Machine) -> dict[str, Any]:
 
     uses = [use for use in program.resolution.uses.values() if use.is_variable]
     return {
-        "format": FORMAT,
         "output": list(state.output),
         "frames": _frames(state),
         "display": [frame.number for frame in state.display()],

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from examgen.checker.adjustments import Adjustments, check_adjustments
+from examgen.checker.adjustments import Adjustments, read_rulings
 from examgen.document import plain
-from examgen.files.yaml_file import Faults, YamlFile
+from examgen.errors import Faults
+from examgen.files.yaml_file import YamlFile
 from examgen.publishing import TEMPLATES
 from tests.checker.classes import OLD, A, B, C, exam, grade, paper, problems
 
@@ -79,14 +80,14 @@ def test_a_mark_is_set_for_one_submission_only(tmp_path):
 def test_the_starter_is_empty_and_its_examples_are_sound():
     text = (TEMPLATES / "adjustments.yaml").read_text("utf-8")
     assert YamlFile(text, "a").resembles(Adjustments)
-    assert check_adjustments(YamlFile(text, "a")) == 0
-    assert check_adjustments(YamlFile(re.sub(r"(?m)^# (?= )", "", text), "a")) == 4
+    assert len(read_rulings(YamlFile(text, "a"))) == 0
+    assert len(read_rulings(YamlFile(re.sub(r"(?m)^# (?= )", "", text), "a"))) == 4
 
 
 def test_every_fault_has_its_line():
     text = "drop:\n- {part: 1a}\n- {part: 1a, reason: ''}\nset:\n- {part: 1a, marks: 1, reason: x}\nacept: []"
     with pytest.raises(Faults) as caught:
-        check_adjustments(YamlFile(text, "a"))
+        read_rulings(YamlFile(text, "a"))
     assert [fault.location.line for fault in caught.value.faults] == [2, 3, 5, 6]
     with pytest.raises(Faults, match="format 1, not 2"):
-        check_adjustments(YamlFile("format: 2", "a"))
+        read_rulings(YamlFile("format: 2", "a"))

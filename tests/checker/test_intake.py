@@ -8,7 +8,7 @@ from examgen.checker.grading import grade_files
 from examgen.checker.results import results_json, results_text
 from examgen.exam import Student
 from examgen.files.tables import csv_text
-from examgen.render.marking_key import marks_rows
+from examgen.render.marks_table import marks_rows
 from tests.checker.classes import ANN, BO, CHEN, CLASS, OLD, A, B, C, exam, grade, paper, problems, scores
 
 RIGHT = "1a: 0 1 0 2\n1b: 5\n"

@@ -14,13 +14,14 @@ from examgen.document import plain
 from examgen.errors import ExamgenError
 from examgen.exam import Exam, Paper, Probe, Stop, Student
 from examgen.files.roster import Enrolled
-from examgen.generator.amending import add_students, swap_question, warnings
+from examgen.generator.amending import add_students, swap_question
 from examgen.generator.banks.bank_file import load_bank
 from examgen.generator.banks.exercise import Exercise
 from examgen.generator.banks.posing import posed, worded
 from examgen.generator.blueprint_file import load_blueprint, whole_bank
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import all_kinds, load_kind
+from examgen.generator.warnings import warnings
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import STANDARD
 from examgen.render.formats import document

@@ -86,7 +86,7 @@ def test_a_first_wrong_try_is_diagnosed_without_the_key(progress, lang):
 
 
 def test_the_terminal_leaves_cleanly_and_goes_on_where_it_stopped(examgen):
-    command = ("practice", "--topic", "access-link:stack", "--data", "data")
+    command = ("practice", "--topic", "access-link:stack", "--data", "data", "--seed", "1")
     first = examgen(*command, input="up one\n0 1 2 3 4\n\n").stdout
     assert all(
         each in first for each in ("Could not read", "Hint:", "Second try:", "| Links followed", "Your progress")
@@ -95,7 +95,7 @@ def test_the_terminal_leaves_cleanly_and_goes_on_where_it_stopped(examgen):
         (outcome,) = progress.history("terminal")
     rest = question_of(exercise_at(outcome.address), STANDARD, "en").parts[1:]
     second = examgen(*command, "-n", 1, input="".join(part.key + "\n" for part in rest)).stdout
-    assert "(a)" not in second and second.count("Right:") == 3
+    assert "\n(a)" not in second and second.count("Right:") == 3
     assert "3 / 4" in second and "link-to-caller in access-link: two more right answers clear it." in second
 
 

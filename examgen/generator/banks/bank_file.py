@@ -8,10 +8,12 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from examgen.errors import ExamgenError, Location, unknown
+from examgen.checker.marking import mark_part
+from examgen.errors import ExamgenError, Faults, Location, unknown
 from examgen.exam import Difficulty, Part, Stop, Syntax
 from examgen.files.text import read_text
-from examgen.files.yaml_file import Faults, KeyPath, YamlFile, find_yaml
+from examgen.files.yaml_file import YamlFile, find_yaml
+from examgen.files.yaml_types import KeyPath
 from examgen.generator.banks.exercise import About, Exercise, Vary
 from examgen.generator.banks.posing import checked, posed
 from examgen.generator.banks.varying import numbers_on
@@ -24,6 +26,7 @@ from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
 from examgen.model.language.typography import as_code
 from examgen.model.stack.convention import STANDARD, load_convention
+from examgen.wording import wording_for
 
 FOLDER = Path(__file__).parents[2] / "problem_banks" / "programs"
 TAKES_MODES = KindName("parameter-passing", "output")
@@ -153,13 +156,13 @@ class Bank:
     def _stop(self, text: str, source: Source, path: KeyPath) -> Stop | None:
         if not text:
             return None
-        if not (found := re.fullmatch(r"([1-9]\d{0,8})(?: *[:：] *([1-9]\d{0,8}))?", text)):
+        if not (stop := Stop.read(text)):
             raise self.file.fault("a stop is a line, or a line and which time it runs, such as 9 or 9:2.", *path)
         try:
-            source.statement_on(int(found[1]))
+            source.statement_on(stop.line)
         except ExamgenError as error:
             raise self.file.fault(f"in the program, {error.cause}", *path) from None
-        return Stop(int(found[1]), int(found[2] or 1))
+        return stop
 
     def _tried(self, placed: Placed) -> Iterator[ExamgenError]:
         exercise, path, answers = placed
@@ -194,11 +197,8 @@ class Bank:
 
 
 def _disagreement(part: Part, answer: str | list[str]) -> str:
-    """Why the teacher's answer is not a right one, or nothing if it is."""
-    if part.form.entry == "formula":
-        return f"the answer to {part.asks} is a formula, which a bank cannot give. The key is {part.key}."
-    typed = answer if isinstance(answer, str) else " ".join(filter(None, answer))
-    entries = re.findall(r"-?\w+(?:-[^\W\d]\w*)*", typed.replace("−", "-").lower())
-    if any(entries == [entry.lower() for entry in right] for right in part.accept):
+    """Why the teacher's answer would not earn a student full marks, or nothing if it would."""
+    typed = answer if isinstance(answer, str) else part.form.separator.join(filter(None, answer))
+    if mark_part(part, typed, wording_for("en", "marks")).verdict == "right":
         return ""
     return f"the answer to {part.asks} is given as {typed}, but the key is {part.key}."

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from examgen.errors import ExamgenError, unknown
-from examgen.files.yaml_file import KeyPath, YamlFile
+from examgen.files.yaml_file import YamlFile
+from examgen.files.yaml_types import KeyPath
 from examgen.generator.concepts.item import PAIRS, Item, Written, text_in
 from examgen.generator.concepts.stock import ready_items, topic_names, unknown_name
 from examgen.wording import LANGUAGES

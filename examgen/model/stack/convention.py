@@ -8,8 +8,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from examgen.errors import ExamgenError, unknown
-from examgen.files.yaml_file import Faults, YamlFile, find_yaml
+from examgen.errors import ExamgenError, Faults, unknown
+from examgen.files.yaml_file import YamlFile, find_yaml
 from examgen.wording import LANGUAGES, Wording, sentences
 
 FOLDER = Path(__file__).parents[2] / "problem_banks" / "conventions"

@@ -5,14 +5,13 @@ A question has blanks or menus but never both, so a choice is a list of options 
 
 import re
 from collections.abc import Sequence
-from io import BytesIO
 from string import ascii_uppercase
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from examgen.document import Bullets, Paragraph, join
 from examgen.errors import ExamgenError
 from examgen.exam import Exam, Part, Question
+from examgen.files.archives import pack
 from examgen.render.lms import markup
 from examgen.render.lms.boxes import boxes, choice, how_to_type, is_choice, most_boxes, right_spellings
 from examgen.render.lms.pools import quizzes
@@ -39,11 +38,7 @@ def render(exam: Exam) -> bytes:
         lines = [Paragraph((line,)) for line in quiz.cover.instructions.splitlines() if line.strip()]
         files[f"{quiz.ident}/{quiz.ident}.xml"] = markup.xml("canvas-quiz", quiz=quiz, item_of=_item)
         files[f"{quiz.ident}/assessment_meta.xml"] = markup.xml("canvas-meta", quiz=quiz, about=markup.markup(lines))
-    package = BytesIO()
-    with ZipFile(package, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(ZipInfo(name), text, ZIP_DEFLATED)
-    return package.getvalue()
+    return pack(files)
 
 
 def _item(question: Question, words: Wording) -> Item:

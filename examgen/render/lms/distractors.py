@@ -1,26 +1,14 @@
 """The options of a choice: the key, the mistakes, and near misses that are certainly wrong."""
 
-import ast
-import operator
 import re
-from collections.abc import Callable, Hashable, Iterator
-from fractions import Fraction
+from collections.abc import Hashable, Iterator
 from random import Random
-from typing import Any
-from zlib import crc32
 
+from examgen.checker.reading import read_answer
+from examgen.checker.typed import Unreadable
 from examgen.exam import Answer, Form, Part
 
 LEAST_OPTIONS, MOST_OPTIONS, TRIES = 5, 26, 200
-OPERATORS: dict[type, Callable[..., Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: operator.pow,
-    ast.USub: operator.neg,
-    ast.UAdd: operator.pos,
-}
 
 
 def options(part: Part, seed: str) -> list[Answer]:
@@ -79,24 +67,6 @@ def _meaning(form: Form, answer: Answer) -> Hashable:
     if form.entry != "formula":
         return frozenset(answer) if form.shape == "set" else answer
     try:
-        return tuple(_value(ast.parse(entry.replace("^", "**"), mode="eval").body) for entry in answer)
-    except (SyntaxError, ValueError, ZeroDivisionError):
+        return read_answer(form.write(answer), form)
+    except Unreadable:
         return None
-
-
-def _value(node: ast.expr) -> Fraction:
-    """A formula's value where each symbol and function has an arbitrary one. Equal formulas cannot differ in it."""
-    match node:
-        case ast.Constant(int(number)):
-            return Fraction(number)
-        case ast.Name(name):
-            return Fraction(crc32(name.encode()))
-        case ast.Subscript(ast.Name(name), inside) | ast.Call(ast.Name(name), [inside]):
-            return Fraction(crc32(f"{name} {_value(inside)}".encode()))
-        case ast.UnaryOp(op, operand) if type(op) in OPERATORS:
-            return Fraction(OPERATORS[type(op)](_value(operand)))
-        case ast.BinOp(_, ast.Pow(), exponent) if not isinstance(exponent, ast.Constant):
-            raise ValueError("the power would be huge")
-        case ast.BinOp(left, op, right) if type(op) in OPERATORS:
-            return Fraction(OPERATORS[type(op)](_value(left), _value(right)))
-    raise ValueError("not a formula")

@@ -6,8 +6,9 @@ from html import escape
 from typing import Any
 
 from examgen.columns import width
-from examgen.document import Figure, Listing, Paragraph, Table, Text, join, strong
-from examgen.exam import Part, Question, tidy
+from examgen.document import Figure, Listing, Paragraph, Table, Text
+from examgen.exam import Part, Question
+from examgen.files.text import xml_safe
 from examgen.render import outline
 from examgen.render.drawing.text import draw_text
 from examgen.render.html import html_items, html_text
@@ -16,15 +17,13 @@ from examgen.render.templating import template
 from examgen.wording import Wording
 
 WIDE = re.compile(r"[^\0-\u2e7f]+")
-UNPRINTABLE = re.compile(r"[^\t\n -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def posed(question: Question, words: Wording, protect: Callable[[str], str], answer: Callable[[Part], str]) -> str:
     """The statement, and each part with the LMS's own markup for its `answer`. All else goes through `protect`."""
     pieces = [protect(markup(question.statement))]
     for part in question.parts:
-        lead = join(" ", (strong(f"({part.letter})"), words("points", points=str(tidy(part.points)))))
-        pieces += [protect(markup(outline.led_by(lead, part.prompt))), answer(part)]
+        pieces += [protect(markup(outline.asked(part, words))), answer(part)]
     return "\n".join(pieces)
 
 
@@ -52,7 +51,7 @@ def labelled(fields: Iterable[tuple[str, str]]) -> str:
 
 def xml(name: str, **values: Any) -> str:
     """A filled template, without the control characters that XML cannot hold."""
-    return UNPRINTABLE.sub(" ", template(f"lms/{name}.xml").render(values))
+    return xml_safe(template(f"lms/{name}.xml").render(values))
 
 
 def _item(item: Item) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from examgen.checker.registers import REGISTER_NAMES
 from examgen.exam import Answer, Form
 
 SEPARATORS = (" ", ", ", ",", "，", "、")
@@ -10,8 +11,6 @@ NOTHING = ("none", "nothing", "empty", "无", "空")
 MEMBERSHIP = {"in": ["y", "yes", "是"], "out": ["n", "no", "否"]}
 """For the entries that `positions` makes of a set."""
 FULL_WIDTH = str.maketrans("-0123456789", "－０１２３４５６７８９")
-MIPS_NUMBERS = {"v": range(2, 4), "a": range(4, 8), "t": (*range(8, 16), 24, 25), "s": range(16, 24)}
-MIPS_NAMED = {"$gp": ["$28"], "$sp": ["$29"], "$fp": ["$30", "$s8"], "$ra": ["$31"]}
 
 
 def spellings(form: Form, entries: Answer) -> list[str]:
@@ -55,30 +54,15 @@ def _styles(form: Form, entry: str) -> list[str]:
 
 def _location(entry: str) -> list[str]:
     if ":" in entry:
-        pairs = zip(*map(_register, entry.split(":")), strict=False)
+        pairs = zip(*(REGISTER_NAMES[name] for name in entry.split(":")), strict=True)
         return [between.join(pair) for pair in pairs for between in (":", "/", "-", "+", " and ")]
-    if found := re.fullmatch(r"(?P<offset>-?\d+)\((?P<base>.+)\)", entry) or re.fullmatch(
-        r"(?P<base>.+)(?P<offset>[-+]\d+)", entry
-    ):
-        return [each for base in _register(found["base"])[:2] for each in _slot(base, int(found["offset"]))]
-    return _register(entry)
+    for pattern in (r"(?P<offset>-?\d+)\((?P<base>.+)\)", r"(?P<base>.+)(?P<offset>[-+]\d+)"):
+        if found := re.fullmatch(pattern, entry):
+            return [each for base in REGISTER_NAMES[found["base"]][:2] for each in _slot(base, int(found["offset"]))]
+    return REGISTER_NAMES[entry]
 
 
 def _slot(base: str, offset: int) -> list[str]:
     sign, size = "-" if offset < 0 else "+", abs(offset)
     sums = [f"{base}{sign}{size}", f"{base} {sign} {size}", f"{base}{sign}{size:#x}" if offset else base]
     return [f"{offset}({base})", f"{offset:#x}({base})", *sums, *(f"[{each}]" for each in sums)]
-
-
-def _register(name: str) -> list[str]:
-    """Its names with and without their sigil, its own name first."""
-    if name.startswith("$"):
-        if found := re.fullmatch(r"\$([vats])(\d)", name):
-            return [name, name[1:], f"${MIPS_NUMBERS[found[1]][int(found[2])]}"]
-        return [name, name[1:], *MIPS_NAMED.get(name, [])]
-    parts = []
-    if re.fullmatch(r"r\d+", name):
-        parts = [name + width for width in "dwb"]
-    elif re.fullmatch("r([a-d]x|[sd]i|bp)", name):
-        parts = ["e" + name[1:], name[1:], name[1:].removesuffix("x") + "l"]
-    return [sigil + each for each in (name, *parts) for sigil in ("", "%")]

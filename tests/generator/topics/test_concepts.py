@@ -8,10 +8,11 @@ from statistics import mean
 import pytest
 
 from examgen.document import plain
+from examgen.errors import Faults
 from examgen.exam import Student
 from examgen.files.roster import Enrolled
-from examgen.files.yaml_file import Faults, YamlFile
-from examgen.generator.amending import add_students, swap_question, warnings
+from examgen.files.yaml_file import YamlFile
+from examgen.generator.amending import add_students, swap_question
 from examgen.generator.blueprint_file import read_blueprint
 from examgen.generator.concepts.deck import ids_in
 from examgen.generator.concepts.faults import faults_of
@@ -19,6 +20,7 @@ from examgen.generator.concepts.item import Translations, text_in
 from examgen.generator.concepts.stock import FOLDER, ready_items
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import TOPICS
+from examgen.generator.warnings import warnings
 from examgen.render.formats import document
 from examgen.wording import sentences
 from tests.support import marks, questions

@@ -1,0 +1,41 @@
+"""Tables written as an Excel workbook, in which text stays text."""
+
+import io
+from typing import Any
+
+from examgen.columns import width
+from examgen.files.text import printable
+
+Rows = list[list[str | float]]
+NARROWEST, WIDEST = 4, 80
+
+
+def workbook(sheets: dict[str, Rows]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    def text_cell(sheet: Any, text: str) -> Any:
+        cell = WriteOnlyCell(sheet, printable(text))
+        cell.data_type, cell.number_format = "s", "@"  # or openpyxl would make a formula of "=1+1"
+        return cell
+
+    book, bold = Workbook(write_only=True), Font(bold=True)
+    for title, (heading, *rows) in sheets.items():
+        sheet = book.create_sheet(title.replace(" / ", " "))
+        sheet.freeze_panes = "A2"
+        for number, column in enumerate(zip(heading, *rows, strict=True), 1):
+            needed = max(width(str(value)) for value in set(column))
+            sheet.column_dimensions[get_column_letter(number)].width = min(max(needed, NARROWEST), WIDEST) + 2
+        top = [text_cell(sheet, str(name)) for name in heading]
+        for cell in top:
+            cell.font = bold
+        sheet.append(top)
+        for row in rows:
+            sheet.append(
+                [(text_cell(sheet, each) if each else None) if isinstance(each, str) else each for each in row]
+            )
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,36 @@
+"""What a teacher should know of an exam that has been dealt: repeats, and questions that give others away."""
+
+from collections.abc import Iterator
+
+from msgspec import convert
+
+from examgen.exam import Exam
+from examgen.generator.blueprint import Blueprint
+from examgen.generator.dealer import Dealer
+from examgen.generator.topics import KindName, load_kind
+
+
+def warnings(exam: Exam) -> Iterator[str]:
+    names = list(dict.fromkeys(KindName(question.topic, question.kind) for question in exam.papers[0].questions))
+    for name in names:
+        for other in (KindName(name.topic, kind) for kind in load_kind(name).reveals):
+            if other in names:
+                yield f"{name} prints some of what {other} asks for. For an exam, keep only one of them."
+    yield from _shortages(exam)
+    if any(name.topic == "concepts" for name in names):
+        yield from Dealer.resuming(exam).deck.warnings(exam.papers)
+
+
+def _shortages(exam: Exam) -> Iterator[str]:
+    """The kinds that had too few variants to give every version its own, or to avoid earlier exams."""
+    places: dict[str, list[str]] = {}
+    slots = list(convert(exam.blueprint, Blueprint).slots())
+    for paper in {paper.version: paper for paper in exam.papers}.values():
+        for slot, question in zip(slots, paper.questions, strict=True):
+            places.setdefault(str(slot), []).append(question.fingerprint)
+    avoided = set(exam.blueprint.get("avoid", ()))
+    for kind, fingerprints in places.items():
+        if (variants := len(set(fingerprints))) < len(fingerprints):
+            yield f"{kind} has too few variants: {variants} were dealt evenly to {len(fingerprints)} places."
+        if repeats := len(avoided.intersection(fingerprints)):
+            yield f"{kind} has too few variants: {repeats} of its questions repeat an exam that was to be avoided."
