@@ -88,7 +88,7 @@ Follows = Linear | FromChain
 
 
 class Probe(Data, frozen=True):
-    """How a real tool can confirm a key: the name of a check in `examgen.verify`, and its input."""
+    """How a real tool can confirm a key: the name of a check in `examgen.verify.checks`, and its input."""
 
     check: str
     input: dict[str, Any] = {}

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from examgen.verify.cases import Unchecked
-from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+from examgen.verify.tools import END, ToolFailed, build_and_run, each_output, in_batches
 
 NAME = "Free Pascal"
 COMMAND = ("fpc", "-Miso", "-O-", "-Cr", "-Co", "-v0e")
 PROGRAM = re.compile(r"\s*program\s[^;]*;(.*)\.\s*", re.IGNORECASE | re.DOTALL)
-END = "examgen: end of program"
 
 
 def outputs(programs: Sequence[str]) -> list[str | Unchecked]:
@@ -27,6 +26,4 @@ def _together(programs: Sequence[str]) -> list[str]:
             raise ToolFailed("the program is not in standard Pascal")
         lines.append(f"procedure examgen{index};{found[1]};")
     lines += ["begin", *(f"examgen{index}; writeln('{END}');" for index in range(len(programs))), "end."]
-    with scratch({"batch.pas": "\n".join(lines)}) as folder:
-        run_tool([*COMMAND, "batch.pas"], folder)
-        return run_tool([folder / "batch"], folder).split(END)[:-1]
+    return each_output(build_and_run(COMMAND, "batch.pas", "\n".join(lines)))

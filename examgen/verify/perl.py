@@ -1,29 +1,23 @@
-"""The check `perl`: what a program prints under dynamic scope, once it is translated to Perl with `local` variables.
+"""Dynamic scope for real: a Pascal program translated to Perl, with `local` variables.
 
 A routine that is passed becomes a plain code reference, which is shallow binding. The translation takes integer
 variables, value parameters and routine parameters. A program that has anything else is not checked.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
 from examgen.model.language.resolver import Resolution
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch, values_in
+from examgen.verify.cases import Unchecked
+from examgen.verify.tools import END, ToolFailed, each_output, in_batches, run_tool, scratch
 
 NAME = "Perl"
-END = "examgen: end of program"
 # Perl has no limit on its stack, so an endless recursion is stopped by the warning that comes at a depth of 100.
 PRELUDE = "use warnings FATAL => qw(uninitialized recursion);"
 SPELLING = {"=": "==", "<>": "!=", "and": "&&", "or": "||", "mod": "%"}
 CONDITIONS = (*s.COMPARISONS, "and", "or", "not")
-
-
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for output in outputs([case.program for case in cases]):
-        yield output if isinstance(output, Unchecked) else Answered(NAME, values_in(output))
 
 
 def outputs(programs: Sequence[str]) -> list[str | Unchecked]:
@@ -40,7 +34,7 @@ def _together(programs: Sequence[str]) -> list[str]:
             raise ToolFailed("the program could not be read as Pascal") from error
         lines += [f"package Program{index};", *Translation(resolution).program(), f'print "\\n{END}\\n";']
     with scratch({"batch.pl": "\n".join(lines)}) as folder:
-        return run_tool(["perl", "batch.pl"], folder).split(END)[:-1]
+        return each_output(run_tool(["perl", "batch.pl"], folder))
 
 
 class Translation:

@@ -34,7 +34,7 @@ def verify_papers(papers: Iterable[Paper]) -> list[Verdict]:
 
 
 def _confirm(check: str, cases: list[Case]) -> list[Finding]:
-    module = f"examgen.verify.{check.replace('-', '_')}"
+    module = f"examgen.verify.checks.{check.replace('-', '_')}"
     if not find_spec(module):
         return [Unchecked(f"this examgen has no check called {check}")] * len(cases)
     try:

@@ -1,15 +1,12 @@
 """What the checks of passing modes share: a program with its modes written in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import values_in
-
-END = "examgen: end of program"
+from examgen.verify.cases import Case
 
 
 def with_modes(case: Case) -> s.Routine:
@@ -40,13 +37,4 @@ def _with_temporaries(body: s.Body, temporaries: list[s.Variable]) -> Iterator[s
                     yield s.Assign(s.Name(name), argument)
             yield replace(statement, arguments=tuple(arguments))
         else:
-            bodies = {
-                name: getattr(statement, name) for name in ("body", "then", "otherwise") if hasattr(statement, name)
-            }
-            yield replace(
-                statement, **{name: tuple(_with_temporaries(each, temporaries)) for name, each in bodies.items()}
-            )
-
-
-def findings(tool: str, outputs: Sequence[str | Unchecked]) -> list[Finding]:
-    return [each if isinstance(each, Unchecked) else Answered(tool, values_in(each)) for each in outputs]
+            yield s.with_bodies(statement, lambda inner: _with_temporaries(inner, temporaries))

@@ -3,18 +3,21 @@
 import re
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from examgen.verify.cases import Unchecked
+from examgen.verify.cases import Answered, Finding, Unchecked
 
 T = TypeVar("T")
 R = TypeVar("R")
 SECONDS = 120
 BATCH = 250
+
+END = "examgen: end of program"
+"""Printed after each program of a batch."""
 
 
 class ToolFailed(Exception):
@@ -51,6 +54,18 @@ def scratch(files: dict[str, str]) -> Iterator[Path]:
         yield Path(name)
 
 
+def build_and_run(command: Sequence[str], file: str, source: str) -> str:
+    """What the source prints, once the command has compiled it to a program called `batch`."""
+    with scratch({file: source}) as folder:
+        run_tool([*command, file], folder)
+        return run_tool([folder / "batch"], folder)
+
+
+def each_output(printed: str) -> list[str]:
+    """What each program of a batch printed."""
+    return printed.split(END)[:-1]
+
+
 def in_batches(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T], size: int = BATCH) -> list[R | Unchecked]:
     """A result for each item. A batch that fails is halved, so that one bad program does not spoil the rest."""
     results: list[R | Unchecked] = []
@@ -68,3 +83,10 @@ def in_batches(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T], si
 def values_in(output: str) -> list[str]:
     """The numbers and truth values that a program printed."""
     return re.findall(r"-?\d+|\btrue\b|\bfalse\b", output.lower())
+
+
+def findings(
+    tool: str, outputs: Iterable[str | Unchecked], read: Callable[[str], list[str]] = values_in
+) -> list[Finding]:
+    """The answer that each output holds."""
+    return [each if isinstance(each, Unchecked) else Answered(tool, read(each)) for each in outputs]

@@ -57,8 +57,7 @@ def _body(body: s.Body, visible: frozenset[str], stop: s.Statement | None) -> It
         if statement is stop:
             yield from (_report(f"holder {name}", s.Name(f"examgen_of_{name}")) for name in sorted(visible))
             yield _report("stop")
-        fields = [name for name in ("body", "then", "otherwise") if hasattr(statement, name)]
-        yield replace(statement, **{name: tuple(_body(getattr(statement, name), visible, stop)) for name in fields})
+        yield s.with_bodies(statement, lambda inner: _body(inner, visible, stop))
 
 
 def _report(words: str, *numbers: s.Expression) -> s.Write:

@@ -1,9 +1,11 @@
 """The check `regions`: the segment in which the real address of each thing lies, in a program compiled by gcc."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.c_files import findings, silenced, with_lines
+from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding
+from examgen.verify.gcc import silenced, with_lines
+from examgen.verify.tools import findings
 
 # The linker defines `etext` and `end`, as end(3) describes. Small blocks lie below the program break.
 PRELUDE = """
@@ -16,8 +18,8 @@ void examgen_region(void *thing) {
 """
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    return findings(list(map(_reporting, cases)), PRELUDE)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return findings(gcc.NAME, gcc.outputs(list(map(_reporting, cases)), PRELUDE, options=()), str.split)
 
 
 def _reporting(case: Case) -> str:

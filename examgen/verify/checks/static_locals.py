@@ -1,15 +1,18 @@
 """The check `static-locals`: what a C file prints or, given `watched`, what those static locals hold at its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.c_files import findings, silenced, with_lines
+from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding
+from examgen.verify.gcc import silenced, with_lines
+from examgen.verify.tools import findings
 
 PRELUDE = "int *examgen_watched[8];"
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    return findings([_watching(case) if case.input else case.program for case in cases], PRELUDE)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    programs = [_watching(case) if case.input else case.program for case in cases]
+    return findings(gcc.NAME, gcc.outputs(programs, PRELUDE, options=()))
 
 
 def _watching(case: Case) -> str:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.gcc import NAME
 from examgen.verify.tools import in_batches, run_tool, scratch
 
 # An undeclared `write(x)` and the subscript `a[i, j]` would compile, and mean something else.
 STRICT = ("-Werror=implicit-function-declaration", "-Werror=unused-value")
 LENIENT = ("-Wno-implicit-int", "-Wno-return-type", "-Wno-return-mismatch")
-COMMAND = (NAME, "-std=gnu11", "-O0", "-fno-builtin", "-Wl,-z,execstack", *STRICT, *LENIENT)
+COMMAND = (*gcc.COMMAND, *gcc.NESTED, "-fno-builtin", *STRICT, *LENIENT)
 INCLUDE = re.compile(r"^[ \t]*#[ \t]*include.*", re.MULTILINE)
 PRELUDE = """\
 #include <stdbool.h>
@@ -53,5 +53,5 @@ def confirm(cases: Sequence[Case]) -> list[Finding]:
 def _alone(programs: Sequence[str]) -> list[Answered]:
     (program,) = programs
     with scratch({"program.c": PRELUDE + INCLUDE.sub("", program) + "\n", "driver.c": DRIVER}) as folder:
-        run_tool([*COMMAND, "program.c", "driver.c", "-o", "program"], folder)
-        return [Answered(NAME, run_tool([folder / "program"], folder).split())]
+        run_tool([*COMMAND, "program.c", "driver.c"], folder)
+        return [Answered(gcc.NAME, run_tool([folder / "batch"], folder).split())]

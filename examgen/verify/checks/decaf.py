@@ -6,10 +6,10 @@ that an object points at, so it confirms the order of the slots, and Decaf's 8 b
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches, run_tool, scratch
+from examgen.verify.cases import Case, Finding
+from examgen.verify.tools import build_and_run, findings, in_batches
 
 NAME = "g++"
 PRELUDE = """
@@ -37,10 +37,9 @@ template <class Class> void list_vtable() {
 """
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe `reads` `offsets`, `sizes`, `slots`, `vtable` or `calls`."""
-    for output in in_batches(_together, cases, 1_000):
-        yield output if isinstance(output, Unchecked) else Answered(NAME, output.split())
+    return findings(NAME, in_batches(_together, cases, 1_000), str.split)
 
 
 def _together(cases: Sequence[Case]) -> list[str]:
@@ -48,9 +47,7 @@ def _together(cases: Sequence[Case]) -> list[str]:
     lines = [PRELUDE, *(f"namespace {space} {{\n{as_cpp(program)}\n}}" for program, space in spaces.items())]
     lines.append("int main() {")
     lines += [f'{{ using namespace {spaces[case.program]}; {" ".join(_measure(case))} puts(""); }}' for case in cases]
-    with scratch({"batch.cpp": "\n".join([*lines, "}"])}) as folder:
-        run_tool(["g++", "-O0", "-w", "batch.cpp", "-o", "batch"], folder)
-        return run_tool([folder / "batch"], folder).splitlines()
+    return build_and_run([NAME, "-O0", "-w", "-o", "batch"], "batch.cpp", "\n".join([*lines, "}"])).splitlines()
 
 
 def as_cpp(program: str) -> str:

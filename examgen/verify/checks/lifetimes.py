@@ -1,9 +1,11 @@
 """The check `lifetimes`: dangling pointers and leaked blocks, from what gcc's AddressSanitizer has poisoned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.c_files import findings, with_lines
+from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding
+from examgen.verify.gcc import with_lines
+from examgen.verify.tools import findings
 
 PRELUDE = """
 #include <sanitizer/asan_interface.h>
@@ -14,9 +16,9 @@ void *examgen_block[100];
 """
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     programs = [with_lines(case.program, {case.input["line"]: _report(case)}) for case in cases]
-    return findings(programs, PRELUDE, ["-fsanitize=address"])
+    return findings(gcc.NAME, gcc.outputs(programs, PRELUDE, ["-fsanitize=address"]), str.split)
 
 
 def _report(case: Case) -> str:

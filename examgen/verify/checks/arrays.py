@@ -4,14 +4,14 @@ C counts subscripts from 0, so each array keeps its lower bounds in constants be
 them. To store it by columns, its dimensions are reversed. A cell is an `int`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import SCALARS, BracesPrinter
 from examgen.model.language.notations import read_program
 from examgen.verify import gcc
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import values_in
+from examgen.verify.cases import Case, Finding
+from examgen.verify.tools import findings
 
 PRELUDE = """int main() {
   long long Sizes[1000];
@@ -32,9 +32,8 @@ READINGS = {
 """What is printed at the stop. The origin is where the element whose subscripts are all 0 would be."""
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for output in gcc.outputs([Translator(case).text() for case in cases]):
-        yield output if isinstance(output, Unchecked) else Answered(gcc.NAME, values_in(output))
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return findings(gcc.NAME, gcc.outputs([Translator(case).text() for case in cases]))
 
 
 class Translator(BracesPrinter):

@@ -3,7 +3,7 @@
 Every local becomes a global. So does every value parameter, which its routine sets from the argument on entry.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import astuple, replace
@@ -12,13 +12,12 @@ from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
 from examgen.model.language.resolver import Resolution
 from examgen.verify import fpc
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import values_in
+from examgen.verify.cases import Case, Finding
+from examgen.verify.tools import findings
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for output in fpc.outputs([with_globals(case.program) for case in cases]):
-        yield output if isinstance(output, Unchecked) else Answered(fpc.NAME, values_in(output))
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return findings(fpc.NAME, fpc.outputs([with_globals(case.program) for case in cases]))
 
 
 def with_globals(text: str) -> str:

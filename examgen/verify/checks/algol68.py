@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding
-from examgen.verify.rewriting import END, findings, with_modes
-from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+from examgen.verify.rewriting import with_modes
+from examgen.verify.tools import END, ToolFailed, each_output, findings, in_batches, run_tool, scratch
 
 NAME = "Algol 68 Genie"
 COMMAND = ("a68g", "--no-warnings")
@@ -26,7 +26,7 @@ def _together(cases: Sequence[Case]) -> list[str]:
     programs = [Translator(with_modes(case), case.input.get("watch")).text() for case in cases]
     text = ";\n".join(f'{program};\nprint(("{END}", newline))' for program in programs)
     with scratch({"batch.a68": f"BEGIN\n{text}\nEND\n"}) as folder:
-        return run_tool([*COMMAND, "batch.a68"], folder).split(END)[:-1]
+        return each_output(run_tool([*COMMAND, "batch.a68"], folder))
 
 
 def _name(name: str) -> str:

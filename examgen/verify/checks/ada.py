@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding
-from examgen.verify.rewriting import END, findings, with_modes
-from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+from examgen.verify.rewriting import with_modes
+from examgen.verify.tools import END, ToolFailed, build_and_run, each_output, findings, in_batches
 
 NAME = "GNAT"
 # Ada 2012 forbids passing one variable to two parameters that can be changed.
@@ -27,9 +27,7 @@ def _together(cases: Sequence[Case]) -> list[str]:
     for case in cases:
         ada, program = Translator(case.input["left-to-right"]), with_modes(case)
         lines += ["declare", ada.declaration(program), f'begin v_{program.name}; Put_Line("{END}"); end;']
-    with scratch({"batch.adb": "\n".join([*lines, "end Batch;"])}) as folder:
-        run_tool([*COMMAND, "batch.adb"], folder)
-        return run_tool([folder / "batch"], folder).split(END)[:-1]
+    return each_output(build_and_run(COMMAND, "batch.adb", "\n".join([*lines, "end Batch;"])))
 
 
 class Translator:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import ada, algol68, pascal_modes
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.checks import ada, algol68, pascal_modes
 
 CHECKS = {"value": pascal_modes, "reference": pascal_modes, "value-result": ada, "name": algol68}
 

@@ -1,0 +1,11 @@
+"""The check `perl`: what a program prints under dynamic scope with shallow binding."""
+
+from collections.abc import Sequence
+
+from examgen.verify import perl
+from examgen.verify.cases import Case, Finding
+from examgen.verify.tools import findings
+
+
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return findings(perl.NAME, perl.outputs([case.program for case in cases]))
