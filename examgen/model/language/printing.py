@@ -1,5 +1,8 @@
 """What every printer shares: lines of text, and the line that each node lands on."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation, Source
@@ -31,9 +34,8 @@ class Unprintable(ExamgenError):
     """The program has something that the notation lacks."""
 
 
-class Printer:
+class Printer(ABC):
     notation: Notation
-    step = "  "
 
     def __init__(self) -> None:
         self.lines: list[str] = []
@@ -49,11 +51,18 @@ class Printer:
         self.statements[len(self.lines) + 1] = statement
 
     def emit(self, level: int, text: str) -> None:
-        self.lines.append(self.step * level + text)
+        self.lines.append("  " * level + text)
 
     def blank(self) -> None:
         if self.lines[-1]:
             self.lines.append("")
+
+    @abstractmethod
+    def expression(self, expression: s.Expression, context: int = 0) -> str:
+        """The expression, in parentheses if it binds less tightly than its context."""
+
+    def expressions(self, expressions: Iterable[s.Expression]) -> str:
+        return ", ".join([self.expression(each) for each in expressions])
 
     def lacks(self, what: s.Node | str) -> Unprintable:
         name = what if isinstance(what, str) else CONSTRUCTS.get(type(what), "this construct")
@@ -65,8 +74,7 @@ class Printer:
 
 def alike(first: s.Variable | s.Parameter, second: s.Node | None) -> bool:
     """Whether two names can share one declaration, as in `x, y: integer`."""
-    if not isinstance(second, s.Variable | s.Parameter) or getattr(first, "mode", None) != getattr(
-        second, "mode", None
-    ):
+    if not isinstance(second, s.Variable | s.Parameter):
         return False
-    return first.type is second.type or repr(first.type) == repr(second.type)
+    same_type = first.type is second.type or repr(first.type) == repr(second.type)
+    return same_type and getattr(first, "mode", None) == getattr(second, "mode", None)

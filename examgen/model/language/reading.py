@@ -15,7 +15,6 @@ N = TypeVar("N", bound=s.Node)
 MAX_CHARACTERS = 100_000
 MAX_NESTING = 150
 MAX_INTEGER = 2**31 - 1
-BODIES = ("body", "then", "otherwise")
 TOKEN_WORDS = {"NAME": "a name", "NUMBER": "a number", "STRING": "a string", "$END": "the end of the program"}
 OPERATORS = {f"'{each}'" for each in ("+", "-", "*", "div", "mod", "and", "or", "(", "[", *s.COMPARISONS)}
 
@@ -83,7 +82,7 @@ class Reader:
             raise self.error(position, f"the program is nested more than {MAX_NESTING} levels deep here.")
 
     def statement_lines(self, program: s.Routine) -> dict[int, s.Statement]:
-        statements = [each for node in s.walk(program) for name in BODIES for each in getattr(node, name, ())]
+        statements = [each for node in s.walk(program) for name in s.BODIES for each in getattr(node, name, ())]
         statements.sort(key=self.positions.__getitem__, reverse=True)
         return {self.positions[each][0]: each for each in statements}
 
@@ -112,6 +111,8 @@ class Reader:
         line, column = self.positions[where] if isinstance(where, s.Node) else where
         return ExamgenError(cause, locate(self.text, self.file, line, column))
 
+    # The rules that every grammar has
+
     def number(self, digits: Token) -> s.Number:
         if len(digits) > 20 or int(digits) > MAX_INTEGER:
             raise self.error(digits, f"this number is too large: the largest integer is {MAX_INTEGER}.")
@@ -119,6 +120,26 @@ class Reader:
 
     def name(self, token: Token) -> s.Name:
         return s.Name(str(token))
+
+    def true(self) -> s.Truth:
+        return s.Truth(True)
+
+    def false(self) -> s.Truth:
+        return s.Truth(False)
+
+    def negative(self, operand: s.Expression) -> s.Expression:
+        if isinstance(operand, s.Number) and operand.value > 0:
+            return s.Number(-operand.value)
+        return s.Unary("-", operand)
+
+    def not_(self, operand: s.Expression) -> s.Unary:
+        return s.Unary("not", operand)
+
+    def while_(self, condition: s.Expression, body: s.Body) -> s.Body:
+        return (s.While(condition, body),)
+
+    def if_(self, condition: s.Expression, then: s.Body, otherwise: s.Body | None) -> s.Body:
+        return (s.If(condition, then, otherwise or ()),)
 
 
 @cache

@@ -6,11 +6,11 @@ one place only, and holds no position: `Source.positions` does.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 
 class Node(Struct, frozen=True, eq=False, gc=False):
@@ -168,6 +168,9 @@ class Fill(Node, frozen=True):
 Statement = Assign | Call | If | While | Repeat | For | Write | Block | Return | Loop | Break | Continue | Update | Fill
 Body = tuple[Statement, ...]
 
+BODIES = ("body", "then", "otherwise")
+"""The fields that hold statements."""
+
 
 # Types
 
@@ -274,3 +277,9 @@ def walk(node: Node) -> Iterator[Node]:
 
 def name_of(designator: Name | Element) -> str:
     return designator.name if isinstance(designator, Name) else designator.array.name
+
+
+def with_bodies(statement: Statement, rewritten: Callable[[Body], Iterable[Statement]]) -> Statement:
+    """A copy of the statement, in which each body has been rewritten."""
+    bodies = {field: tuple(rewritten(getattr(statement, field))) for field in BODIES if hasattr(statement, field)}
+    return replace(statement, **bodies)

@@ -54,7 +54,7 @@ class Memory:
         return dict(zip(variables, self.packer.upward([each.member for each in variables], start), strict=True))
 
     def in_data(self) -> list[Variable]:
-        return [each for each in self.program.variables if each.static or each in self.program.globals]
+        return list(filter(self.program.is_static, self.program.variables))
 
     def frame(self, function: Function, top: int) -> dict[Variable, Placed]:
         return self.stacked(self.in_frame(function), top)

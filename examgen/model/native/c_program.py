@@ -137,6 +137,10 @@ class Program:
         """Globals, parameters and locals, in the order of the source."""
         return sorted([*self.globals, *self.owner], key=self.line.__getitem__)
 
+    def is_static(self, variable: Variable) -> bool:
+        """Whether it lives for the whole run."""
+        return variable.static or variable in self.globals
+
     def _print(self, item: Statement | Function, indent: str) -> None:
         self.line[item] = len(self.lines) + 1
         match item:

@@ -61,7 +61,7 @@ class Run:
         return [step.value for step in self.steps if step.target is None]
 
     def is_static(self, variable: c.Variable) -> bool:
-        return variable.static or variable in self.program.globals
+        return self.program.is_static(variable)
 
     def declare(self, variable: c.Variable, scope: Scope) -> Cell:
         """The variable's cell. A static one is made and initialised only once."""

@@ -69,7 +69,7 @@ class Storage:
         return "static"
 
     def is_static(self, variable: c.Variable) -> bool:
-        return variable.static or variable in self.program.globals
+        return self.program.is_static(variable)
 
     def is_sized_at_run_time(self, variable: c.Variable) -> bool:
         """Whether its bound is a variable, and not a macro."""

@@ -75,9 +75,8 @@ class Spiller:
         self.evaluate(expression.left)
         self.evaluate(expression.right)
         if len(self.held) == 1:
-            self.held.insert(
-                0, (expression.left, self.load("reload", expression.left, slot("rbp", self.spilled.pop())))
-            )
+            register = self.load("reload", expression.left, slot("rbp", self.spilled.pop()))
+            self.held.insert(0, (expression.left, register))
         (_, left), (_, right) = self.held[-2:]
         self.held[-2:] = [(expression, left)]
         self.steps.append(Step("compute", expression, Instruction(OPERATIONS[expression.operator], left, right)))

@@ -5,7 +5,6 @@ Pascal. gcc compiles the result, unless it needs what C lacks: `&` and mode word
 do not start at 0, which are written `a[1..n]`.
 """
 
-from collections.abc import Iterable
 from itertools import zip_longest
 
 from msgspec.structs import replace
@@ -184,7 +183,6 @@ class BracesPrinter(Printer):
         return f'printf("{"".join(pieces)}{ending}"{"".join(arguments)});'
 
     def expression(self, expression: s.Expression, context: int = 0) -> str:
-        """The expression, in parentheses if it binds less tightly than its context."""
         self.mark(expression)
         match expression:
             case s.Name(name):
@@ -216,9 +214,6 @@ class BracesPrinter(Printer):
         target, value = self.expression(update.target), self.expression(update.value)
         sign = SPELLING.get(update.operator or "", update.operator or "")
         return target + 2 * sign if update.gives_old else f"{target} {sign}= {value}"
-
-    def expressions(self, expressions: Iterable[s.Expression]) -> str:
-        return ", ".join([self.expression(each) for each in expressions])
 
 
 def _is_simple(body: s.Body) -> bool:

@@ -68,12 +68,6 @@ class BracesReader(DeclarationReader):
     def nothing(self) -> w.Items:
         return ()
 
-    def if_(self, condition: Any, then: w.Items, otherwise: w.Items | None) -> w.Items:
-        return (s.If(condition, then, otherwise or ()),)
-
-    def while_(self, condition: Any, body: w.Items) -> w.Items:
-        return (s.While(condition, body),)
-
     def do(self, body: w.Items, condition: Any) -> w.Items:
         if isinstance(condition, s.Unary) and condition.operator == "not":
             return (s.Repeat(body, condition.operand),)
@@ -125,24 +119,11 @@ class BracesReader(DeclarationReader):
     def binary(self, left: Any, operator: Token, right: Any) -> s.Binary:
         return self.at(operator, s.Binary(OPERATORS.get(operator, str(operator)), left, right))
 
-    def negative(self, operand: Any) -> s.Expression:
-        positive = isinstance(operand, s.Number) and operand.value > 0
-        return s.Number(-operand.value) if positive else s.Unary("-", operand)
-
-    def not_(self, operand: Any) -> s.Unary:
-        return s.Unary("not", operand)
-
     def pointee(self, pointer: Any) -> w.Pointee:
         return w.Pointee(pointer)
 
     def address(self, of: Any) -> w.Address:
         return w.Address(of)
-
-    def true(self) -> s.Truth:
-        return s.Truth(True)
-
-    def false(self) -> s.Truth:
-        return s.Truth(False)
 
     def number(self, digits: Token) -> s.Number:
         for pattern, base in BASES:

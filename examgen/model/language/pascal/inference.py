@@ -1,7 +1,6 @@
 """What a loose program leaves unsaid: the types of its untyped parameters, and whether `A(i)` is an element."""
 
 from examgen.model.language import syntax as s
-from examgen.model.language.reading import BODIES
 from examgen.model.language.resolver import Resolution
 
 MAX_STEPS = 200_000
@@ -14,7 +13,7 @@ class Inference:
         self.resolution, self.error = resolution, resolution.source.error
         nodes = list(s.walk(resolution.source.program))
         self.calls = [node for node in nodes if isinstance(node, s.Call)]
-        self.statements = {each for node in nodes for field in BODIES for each in getattr(node, field, ())}
+        self.statements = {each for node in nodes for field in s.BODIES for each in getattr(node, field, ())}
         self.applied: dict[s.Node | None, s.Call | s.Element] = {
             resolution.meaning(node.callee if isinstance(node, s.Call) else node.array): node
             for node in nodes

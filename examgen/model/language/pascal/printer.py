@@ -1,6 +1,6 @@
 """A syntax tree as ISO Pascal, one statement a line."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from examgen.model.language import syntax as s
@@ -147,7 +147,6 @@ class PascalPrinter(Printer):
         return self.expression(item)
 
     def expression(self, expression: s.Expression, context: int = COMPARING) -> str:
-        """The expression, in parentheses if it binds less tightly than its context."""
         self.mark(expression)
         match expression:
             case s.Name(name):
@@ -173,9 +172,6 @@ class PascalPrinter(Printer):
             case _:
                 raise self.lacks(expression)
         return f"({text})" if precedence < context else text
-
-    def expressions(self, expressions: Iterable[s.Expression]) -> str:
-        return ", ".join([self.expression(each) for each in expressions])
 
 
 def _word(routine: s.Routine | s.Signature) -> str:

@@ -65,12 +65,6 @@ class StatementReader(Reader):
                 return (s.Update(target, STEPS[word], step[0] if step else self.beside(callee, s.Number(1))),)
         return (s.Call(callee, arguments or ()),)
 
-    def if_(self, condition: s.Expression, then: s.Body, otherwise: s.Body | None) -> s.Body:
-        return (s.If(condition, then, otherwise or ()),)
-
-    def while_(self, condition: s.Expression, body: s.Body) -> s.Body:
-        return (s.While(condition, body),)
-
     def repeat(self, body: s.Body, until: s.Expression) -> s.Body:
         return (s.Repeat(body, until),)
 
@@ -95,20 +89,6 @@ class StatementReader(Reader):
         return token
 
     comparing = adding = multiplying = operator
-
-    def negative(self, operand: s.Expression) -> s.Expression:
-        if isinstance(operand, s.Number) and operand.value > 0:
-            return s.Number(-operand.value)
-        return s.Unary("-", operand)
-
-    def not_(self, operand: s.Expression) -> s.Unary:
-        return s.Unary("not", operand)
-
-    def true(self) -> s.Truth:
-        return s.Truth(True)
-
-    def false(self) -> s.Truth:
-        return s.Truth(False)
 
     def call(self, callee: s.Name, arguments: tuple[s.Expression, ...]) -> s.Expression:
         if callee.name.lower() in self.standard & {"odd"} and len(arguments) == 1:
