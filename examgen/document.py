@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from examgen.columns import width
+
 Style = Literal["code", "strong", "variable", "subscript", "superscript", "underline"]
 
 
@@ -38,6 +40,11 @@ def join(separator: str, values: Iterable[Value]) -> Text:
             spans.append(separator)
         spans += as_text(value)
     return tuple(spans)
+
+
+def arrows(steps: Iterable[object]) -> str:
+    """a → b → c"""
+    return " → ".join(map(str, steps))
 
 
 def plain(text: Text) -> str:
@@ -108,6 +115,11 @@ class Label(Struct, frozen=True, array_like=True, gc=False):
     row: int
     text: str
     strong: bool = False
+
+
+def centred(text: str, left: int, right: int, row: int, strong: bool = False) -> Label:
+    """A label midway between two columns."""
+    return Label((left + right + 1 - width(text)) // 2, row, text, strong)
 
 
 class Line(Struct, frozen=True, array_like=True, gc=False):

@@ -11,10 +11,8 @@ from examgen.generator.banks.exercise import Exercise
 from examgen.generator.concepts.item import Selection
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, kinds_named, load_kind
+from examgen.generator.translations import Localised, text_in
 from examgen.model.stack.convention import STANDARD, Convention
-
-Localised = str | dict[str, str]
-"""One text for every paper, or one for each language."""
 
 
 class Entry(Struct, frozen=True):
@@ -68,8 +66,6 @@ class Blueprint(Struct, frozen=True):
                 yield Slot(name, setting, entry.points)
 
     def cover(self, lang: Language) -> Cover:
-        return Cover(_in(lang, self.title), _in(lang, self.instructions, "\n"), _in(lang, self.time), self.page)
-
-
-def _in(lang: Language, text: Localised, separator: str = " / ") -> str:
-    return text if isinstance(text, str) else text.get(lang) or separator.join(text.values())
+        return Cover(
+            text_in(lang, self.title), text_in(lang, self.instructions, "\n"), text_in(lang, self.time), self.page
+        )

@@ -1,6 +1,5 @@
 """Blueprints as teachers write them, in YAML."""
 
-from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -14,11 +13,12 @@ from examgen.exam import Difficulty, Language, Page, Syntax
 from examgen.files.yaml_file import YamlFile, find_yaml
 from examgen.generator.banks.bank_file import Bank, is_bank, load_bank
 from examgen.generator.banks.posing import posed
-from examgen.generator.blueprint import Blueprint, Entry, Localised
+from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.concepts.item import Item, Selection
 from examgen.generator.concepts.stock import pool, unknown_name
 from examgen.generator.engine import draw, present
 from examgen.generator.topics import all_kinds, kinds_named
+from examgen.generator.translations import Localised
 from examgen.model.stack.convention import STANDARD, load_convention
 
 FOLDER = Path(__file__).parents[1] / "problem_banks" / "blueprints"
@@ -74,7 +74,6 @@ def read_blueprint(file: YamlFile) -> Blueprint:
         convention = load_convention(written.convention, Path(file.file).parent)
     except ExamgenError as error:
         faults.append(error if error.location and error.location.line else file.fault(str(error), "convention"))
-    faults += _language_faults(written, file)
     if not file.data.get("questions") and not faults:
         faults.append(file.fault("there are no questions.", "questions"))
 
@@ -168,10 +167,3 @@ def _try_out(blueprint: Blueprint) -> None:
             present(posed(slot.exercise, slot.setting), points=slot.points)
         elif slot.points and slot.points < 10:
             present(draw(slot.name, slot.setting, Random(0)), points=slot.points)
-
-
-def _language_faults(written: Written, file: YamlFile) -> Iterator[ExamgenError]:
-    for key in ("title", "instructions", "time"):
-        if isinstance(texts := getattr(written, key), dict):
-            strays = (lang for lang in texts if lang not in ("en", "zh"))
-            yield from (unknown("language", lang, ("en", "zh"), file.locate(key, lang)) for lang in strays)

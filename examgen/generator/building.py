@@ -1,8 +1,17 @@
-"""Short ways to build syntax trees. A string stands for a name and an integer for a number, each as a fresh node."""
+"""Short ways to build a program and print it.
 
+A string stands for a name and an integer for a number, each as a fresh node.
+"""
+
+from examgen.exam import Stop
+from examgen.generator.kind import Unfit
 from examgen.model.language import syntax as s
+from examgen.model.language.notations import print_program
+from examgen.model.language.source import Notation, Source
 
 Operand = s.Expression | str | int
+
+MAX_LINES = 50
 
 
 def expression(operand: Operand) -> s.Expression:
@@ -33,3 +42,16 @@ def writeln(*values: Operand) -> s.Write:
 
 def array(*bounds: tuple[Operand, Operand], of: s.Type = s.INTEGER) -> s.ArrayType:
     return s.ArrayType(tuple((expression(lower), expression(upper)) for lower, upper in bounds), of)
+
+
+def printed(program: s.Routine, notation: Notation) -> Source:
+    """The program in a notation. Raises `Unfit` if it is too long for a paper."""
+    source = print_program(program, notation)
+    if source.text.count("\n") >= MAX_LINES:
+        raise Unfit(f"the program has more than {MAX_LINES} lines")
+    return source
+
+
+def printed_with_stop(program: s.Routine, stop: s.Statement, notation: Notation, hit: int = 1) -> tuple[Source, Stop]:
+    source = printed(program, notation)
+    return source, Stop(source.line(stop), hit)

@@ -6,32 +6,25 @@ and the first draw for each place can be made ahead of time, in another process.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from os import urandom
-from random import Random
 
 from msgspec import convert, to_builtins
-from msgspec.structs import replace
 
 from examgen import codes
 from examgen.errors import ExamgenError
 from examgen.exam import Exam, Language, Paper, Question, Student, needs_no_reading
 from examgen.files.roster import Enrolled
-from examgen.generator.banks.posing import variants, worded
-from examgen.generator.blueprint import Blueprint, Slot
-from examgen.generator.concepts.deck import Deck, narrowed, takes_items
-from examgen.generator.engine import Solved, draw, present, solve
-from examgen.generator.kind import Answers, Setting, Unfit
-from examgen.generator.topics import KindName, load_kind
+from examgen.generator.blueprint import Blueprint
+from examgen.generator.candidates import candidates, first_draws, presented
+from examgen.generator.concepts.deck import Deck
+from examgen.generator.kind import Answers
 from examgen.parallel import Progress, ordered_map, quietly
 
 MAX_PAPERS, MAX_QUESTIONS, MAX_IN_ALL = 20_000, 5_000, 200_000
-PATIENCE = 40
-"""After this many repeats running, a kind counts as having no new variant."""
 NEIGHBOURS = 4
 """A question shares no long answer with this many before it on its paper."""
 Questions = tuple[Question, ...]
@@ -91,7 +84,7 @@ class Dealer:
 
     def deal(self, seats: Sequence[Seat], versions: int, jobs: int) -> Iterator[Paper]:
         places = [(version, lang) for version, (_, lang) in enumerate(seats[:versions])]
-        ahead = partial(_first_draws, self.slots, self.seed)
+        ahead = partial(first_draws, self.slots, self.seed)
         proposals = ordered_map(ahead, places, jobs) if jobs > 1 else ({} for _ in places)
         made: dict[tuple[int, Language], Questions] = {}
         for index, (student, lang) in enumerate(seats):
@@ -125,7 +118,7 @@ class Dealer:
     def question(self, position: int, origin: str, lang: Language, others: Sequence[Question]) -> Question:
         """The first candidate that is fresh, or else the one that has been used least."""
         seen = []
-        for chosen in _candidates(self.slots[position], f"{self.seed}/{origin}"):
+        for chosen in candidates(self.slots[position], f"{self.seed}/{origin}"):
             if self.is_fresh(chosen.fingerprint, _long_keys(chosen.key), others):
                 break
             seen.append(chosen)
@@ -133,7 +126,7 @@ class Dealer:
             beside = {question.fingerprint for question in others}
             chosen = min(seen, key=lambda each: self.wear(each.fingerprint, beside))
         self.dealt[chosen.fingerprint] += 1
-        return _presented(chosen, self.slots[position], position, origin, lang)
+        return presented(chosen, self.slots[position], position, origin, lang)
 
     def is_fresh(self, fingerprint: str, keys: set[tuple[str, ...]], others: Sequence[Question]) -> bool:
         unused = not self.dealt[fingerprint] and fingerprint not in self.avoided
@@ -148,48 +141,10 @@ class Dealer:
 
     def _translated(self, question: Question, lang: Language) -> Question:
         position = question.number - 1
-        for solved in _candidates(self.slots[position], f"{self.seed}/{question.origin}"):
+        for solved in candidates(self.slots[position], f"{self.seed}/{question.origin}"):
             if solved.fingerprint == question.fingerprint:
-                return _presented(solved, self.slots[position], position, question.origin, lang)
+                return presented(solved, self.slots[position], position, question.origin, lang)
         raise ExamgenError(f"another release made this exam, so this one cannot word its versions in '{lang}'.")
-
-
-def _candidates(slot: Slot, seed: str) -> Iterable[Solved]:
-    if takes_items(slot):
-        slot = narrowed(slot, seed)
-    if slot.exercise:
-        return variants(slot.exercise, slot.setting, seed, PATIENCE)
-    if few := _every(slot.name, slot.setting):
-        return Random(seed).sample(few, len(few))
-    return (draw(slot.name, slot.setting, Random(f"{seed}/{attempt}")) for attempt in range(PATIENCE))
-
-
-@cache
-def _every(name: KindName, setting: Setting) -> list[Solved]:
-    """All the variants of a kind that lists them."""
-    kind, found = load_kind(name), []
-    for problem in kind.every(setting) if kind.every else ():
-        with suppress(Unfit):
-            found.append(solve(name, setting, problem, kind.targets[setting.difficulty]))
-    return found
-
-
-def _presented(solved: Solved, slot: Slot, position: int, origin: str, lang: Language) -> Question:
-    if slot.exercise:
-        return replace(worded(slot.exercise, solved, lang, position + 1, slot.points), origin=origin)
-    return replace(present(solved, lang, position + 1, slot.points), origin=origin)
-
-
-def _first_draws(slots: list[Slot], seed: str, place: tuple[int, Language]) -> dict[int, Question]:
-    version, lang = place
-    drawn = {}
-    for position, slot in enumerate(slots):
-        if not (load_kind(slot.name).every or takes_items(slot)):
-            origin = f"{version}/{position}"
-            drawn[position] = _presented(
-                next(iter(_candidates(slot, f"{seed}/{origin}"))), slot, position, origin, lang
-            )
-    return drawn
 
 
 def _keys(question: Question) -> set[tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -18,7 +18,9 @@ P = TypeVar("P")
 Entries = Sequence[int | str]
 Answers = Mapping[str, Entries]
 """The answer to each part, under what the part asks."""
-LEVELS: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+LEVELS: tuple[Difficulty, ...] = get_args(Difficulty)
+
+USUAL_MODES: tuple[Mode, ...] = ("value", "reference", "value-result", "name")
 
 
 class Unfit(Exception):

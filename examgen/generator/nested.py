@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator.building import Operand, assign, binary, call, writeln
+from examgen.exam import Stop
+from examgen.generator.building import MAX_LINES, Operand, assign, binary, call, printed_with_stop, writeln
 from examgen.generator.kind import Unfit
-from examgen.generator.running import MAX_LINES
 from examgen.generator.skeleton import Unit
 from examgen.model.language import syntax as s
+from examgen.model.language.source import Notation, Source
 
 VARIABLES = ("xyz", "uvw", "abc")
 COUNTERS = "nm"
@@ -26,6 +27,9 @@ class Nested(NamedTuple):
     stop: s.Statement
     """The first statement of the last routine. It reads the name that is declared three times."""
     hit: int
+
+    def printed(self, notation: Notation) -> tuple[Source, Stop]:
+        return printed_with_stop(self.program, self.stop, notation, self.hit)
 
 
 def nested_program(

@@ -69,6 +69,15 @@ def draw_chain(random: Random, frames: int, routines: int, names: str) -> list[U
     return chain
 
 
+def flat_chain(routines: int, names: str) -> list[Unit]:
+    """The main program, and routines that are all declared in it."""
+    main = Unit(None)
+    chain = [main, *(Unit(main) for _ in range(routines))]
+    for unit, name in zip(main.children, names, strict=False):
+        unit.name = name
+    return chain
+
+
 def _room(stretch: Stretch, cycle: list[Unit]) -> int:
     """The levels that must stay free inside the next routine, for the rest of its cycle."""
     return int(not cycle and stretch.routines > 1)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from examgen.columns import width
-from examgen.document import Box, Figure, Label, Text
+from examgen.document import Box, Figure, Label, Text, centred
 from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame
 from examgen.views.tree import Tree
@@ -54,7 +54,7 @@ def growth_figure(calls: Sequence[Called], capacity: int, caption: Text) -> Figu
             end = max(start + 1, left + round(scale * top_of(frame)))
             boxes.append(Box(start, top, end, top + 2, shaded=top_of(frame) > capacity))
             if width(frame.name) < end - start:
-                labels.append(Label((start + end + 1 - width(frame.name)) // 2, top + 1, frame.name))
+                labels.append(centred(frame.name, start, end, top + 1))
             start = end
         labels.append(Label(start + 2, top + 1, str(top_of(call.frame)), strong=True))
     columns = max(label.column + width(label.text) for label in labels)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from examgen.document import Box, Figure, Label, Text
+from examgen.document import Box, Figure, Label, Text, centred
 from examgen.model.native.layout import Placed
 
 ROW = 8
@@ -18,7 +18,8 @@ def bytes_figure(placed: Iterable[Placed], addresses: range, caption: Text, base
     left = max(map(len, margins)) + 1
     cell = max(4, *map(len, holder.values())) + 2
 
-    labels = [_centred(f"+{byte}", left + byte * cell, cell, 0) for byte in range(min(ROW, len(addresses)))]
+    edges = range(left, left + cell * min(ROW, len(addresses)), cell)
+    labels = [centred(f"+{byte}", edge, edge + cell, 0) for byte, edge in enumerate(edges)]
     boxes = []
     for index, (start, margin) in enumerate(zip(starts, margins, strict=True)):
         top, column = 1 + 2 * index, left
@@ -27,10 +28,6 @@ def bytes_figure(placed: Iterable[Placed], addresses: range, caption: Text, base
         for held, run in groupby(range(start, min(start + ROW, addresses.stop)), lambda at: holder.get(at, at)):
             width, is_padding = cell * len(list(run)), isinstance(held, int)
             boxes.append(Box(column, top, column + width, top + 2, shaded=is_padding))
-            labels.append(_centred(PADDING if is_padding else str(held), column, width, top + 1))
+            labels.append(centred(PADDING if is_padding else str(held), column, column + width, top + 1))
             column += width
     return Figure(left + ROW * cell + 1, 2 * len(starts) + 2, tuple(boxes), tuple(labels), (), caption)
-
-
-def _centred(text: str, left: int, width: int, row: int) -> Label:
-    return Label(left + (width + 1 - len(text)) // 2, row, text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from examgen.document import Box, Figure, Label
+from examgen.document import Box, Figure, Label, centred
 from examgen.model.native.heap import Block, Heap, Step
 from examgen.wording import Wording
 
@@ -22,8 +22,7 @@ def heap_figure(steps: Sequence[Step], words: Wording) -> Figure:
         for block in heap:
             left, right = _column(heap, block.start), _column(heap, block.end)
             boxes.append(Box(left, top, right, top + 2, shaded=block.owner is not None))
-            text = _inscription(block, right - left - 1)
-            labels.append(Label((left + right + 1 - len(text)) // 2, top + 1, text))
+            labels.append(centred(_inscription(block, right - left - 1), left, right, top + 1))
         labels += _addresses(heap, top + 3)
     columns = max(label.column + len(label.text) for label in labels)
     return Figure(columns, len(strips) * ROWS_A_STRIP - 1, tuple(boxes), tuple(labels), (), words("figure.caption"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from examgen.document import Figure, Text
 from examgen.model.stack.layout import Layout, Layouts
 from examgen.model.stack.passing import ByReference
-from examgen.views.memory import Row, Section, sections_figure
+from examgen.views.sections import Row, Section, sections_figure
 from examgen.wording import Wording
 
 
@@ -22,7 +22,7 @@ def layouts_figure(layouts: Layouts, placed: Sequence[tuple[Layout, int]], capti
 
 def _rows(layouts: Layouts, layout: Layout, base: int, words: Wording) -> list[Row]:
     held = {offset: (words.term(cell), 1) for offset, cell in enumerate(layouts.header)}
-    for slot in layout.parameters + layout.variables:
+    for slot in layout.slots:
         is_address = isinstance(slot.passing, ByReference)
         held[slot.offset] = words.plain("memory.reference", name=slot.name) if is_address else slot.name, slot.size
     if layout.result:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from examgen.document import Block, Blocks, Listing, table
+from examgen.document import Block, Blocks, Listing, arrows, table
 from examgen.exam import Stop
 from examgen.model.language.resolver import Use
 from examgen.model.stack.machine import Machine
@@ -26,7 +26,7 @@ def snapshot(machine: Machine, stop: Stop | None, words: Wording) -> Blocks:
 
 def chain_snapshot(machine: Machine, words: Wording) -> Blocks:
     """The stack after a chain of calls that was given, and not run."""
-    chain = words.paragraph("calls.after", chain=" → ".join(frame.name for frame in machine.frames))
+    chain = words.paragraph("calls.after", chain=arrows(frame.name for frame in machine.frames))
     return (chain, *stack_snapshot(machine.state(), words))
 
 

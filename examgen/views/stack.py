@@ -40,7 +40,7 @@ def stack_figure(state: State, words: Wording, describe: Callable[[Frame], str] 
 
 
 def variables(state: State, frame: Frame) -> str:
-    slots = frame.layout.parameters + frame.layout.variables
+    slots = frame.layout.slots
     text = ", ".join([f"{slot.name} = {show(state.value(frame, slot))}" for slot in slots])
     return text if len(text) <= WIDEST else text[: WIDEST - 3] + "..."
 

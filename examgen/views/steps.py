@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from examgen.document import arrows
 from examgen.errors import ExamgenError
 from examgen.exam import Stop
 from examgen.model.language.source import Source
@@ -80,7 +81,7 @@ class Recorder:
             case Found(_, name, holder, slot) if holder is not frame:
                 path = self.path(frame, holder)
                 way = "searched" if self.machine.scope.is_dynamic else "followed"
-                facts: Json = {"name": name.name, "routine": holder.name, "route": " → ".join(map(str, path))}
+                facts: Json = {"name": name.name, "routine": holder.name, "route": arrows(path)}
                 self.add(line(name), way, path, holder.base + slot.offset, **facts)
             case Called(_, call):
                 self.calls[frame] = call

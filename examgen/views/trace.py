@@ -50,5 +50,5 @@ def _value(event: Read | Assigned, source: Source) -> str:
     holder = place.frame
     if holder is None:
         return value
-    name = subscripted(place.name, place.subscripts, source.notation) if place.subscripts else place.name
+    name = subscripted(place.name, place.subscripts, source.notation)
     return f"{name} = {value}" if holder is event.frame else f"{name} = {value} (#{holder.number})"

@@ -1,6 +1,6 @@
 """What a cell holds, in a few characters."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from examgen.model.language.source import Notation
@@ -29,8 +29,15 @@ def show(value: Any) -> str:
     return UNKNOWN
 
 
-def subscripted(name: str, subscripts: Iterable[int | str], notation: Notation) -> str:
-    """`a[i, j]` in Pascal, and `a[i][j]` in C."""
+def signed(number: int) -> str:
+    """A bound or a constant, as it is written after an operator."""
+    return f"(−{-number})" if number < 0 else str(number)
+
+
+def subscripted(name: str, subscripts: Sequence[int | str], notation: Notation) -> str:
+    """`a[i, j]` in Pascal, and `a[i][j]` in C. With no subscripts, it is the name alone."""
+    if not subscripts:
+        return name
     return f"{name}[{('][' if notation == 'c' else ', ').join(map(str, subscripts))}]"
 
 

@@ -14,13 +14,15 @@ from examgen.exam import Difficulty, Part, Stop, Syntax
 from examgen.files.text import read_text
 from examgen.files.yaml_file import YamlFile, find_yaml
 from examgen.files.yaml_types import KeyPath
-from examgen.generator.banks.exercise import About, Exercise, Vary
+from examgen.generator.banks.exercise import Exercise, Vary
 from examgen.generator.banks.posing import checked, posed
 from examgen.generator.banks.varying import numbers_on
 from examgen.generator.concepts.faults import item_faults
 from examgen.generator.concepts.item import Item
 from examgen.generator.engine import present
+from examgen.generator.kind import USUAL_MODES
 from examgen.generator.topics import KindName, kinds_named, load_kind
+from examgen.generator.translations import Localised
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
@@ -30,7 +32,6 @@ from examgen.wording import wording_for
 
 FOLDER = Path(__file__).parents[2] / "problem_banks" / "programs"
 TAKES_MODES = KindName("parameter-passing", "output")
-USUAL_MODES: tuple[Mode, ...] = ("value", "reference", "value-result", "name")
 
 
 class WrittenAsk(Struct):
@@ -44,7 +45,7 @@ class WrittenAsk(Struct):
 class WrittenProgram(Struct):
     id: str
     ask: list[WrittenAsk | str]
-    about: str | About = ""
+    about: Localised = ""
     program: str = ""
     file: str = ""
     syntax: Syntax | None = None
@@ -148,10 +149,9 @@ class Bank:
         if ask.modes and name != TAKES_MODES:
             raise self.file.fault(f"only {TAKES_MODES} takes 'modes'.", *path, "modes")
         modes = (tuple(filter(None, ask.modes)) or USUAL_MODES) if name == TAKES_MODES else ()
-        about = About(program.about) if isinstance(program.about, str) else program.about
         syntax: Syntax = "c" if source.notation == "c" else "pascal"
         level, stop = load_kind(name).level(ask.difficulty), self._stop(ask.stop, source, (*path, "stop"))
-        return Exercise(program.id, source.text, syntax, name, level, stop, modes, program.vary, about)
+        return Exercise(program.id, source.text, syntax, name, level, stop, modes, program.vary, program.about)
 
     def _stop(self, text: str, source: Source, path: KeyPath) -> Stop | None:
         if not text:

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from examgen.exam import Difficulty, Language, Stop, Syntax
+from examgen.exam import Difficulty, Stop, Syntax
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName
+from examgen.generator.translations import Localised
 from examgen.model.language.syntax import Mode
 from examgen.model.stack.convention import Convention
 
@@ -17,17 +18,6 @@ class Vary(Struct, frozen=True):
     """The lines of the program whose numbers change."""
 
 
-class About(Struct, frozen=True):
-    """The teacher's own words above the question. Either language stands in for the other."""
-
-    en: str = ""
-    zh: str = ""
-
-    def texts(self, lang: Language) -> list[str]:
-        wanted = {"en": [self.en or self.zh], "zh": [self.zh or self.en], "both": [self.en, self.zh]}
-        return [text for text in dict.fromkeys(wanted[lang]) if text]
-
-
 class Exercise(Struct, frozen=True):
     id: str
     text: str
@@ -37,7 +27,8 @@ class Exercise(Struct, frozen=True):
     stop: Stop | None = None
     modes: tuple[Mode, ...] = ()
     vary: Vary = Vary()
-    about: About = About()
+    about: Localised = ""
+    """The teacher's own words above the question."""
 
     def setting(self, convention: Convention, given: bool = True) -> Setting:
         return Setting(self.difficulty, convention, self.syntax, given, self.modes)

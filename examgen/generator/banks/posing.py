@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from examgen.document import Paragraph
 from examgen.errors import ExamgenError
 from examgen.exam import Language, Question
-from examgen.generator.banks.confirming import with_probe
 from examgen.generator.banks.exercise import Exercise
 from examgen.generator.banks.varying import shape, varied
 from examgen.generator.engine import Solved, present, solve
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.portability import order_matters
 from examgen.generator.topics import load_kind
+from examgen.generator.translations import texts_in
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
 from examgen.model.language.resolver import Resolution
@@ -59,7 +59,7 @@ def variants(exercise: Exercise, setting: Setting, seed: str, attempts: int) -> 
 def worded(exercise: Exercise, solved: Solved, lang: Language, number: int, points: float | None) -> Question:
     """The question under the teacher's own words, and with the rules that only such a program needs stated."""
     question, source = present(solved, lang, number, points or POINTS), _source(exercise)
-    statement = [*(Paragraph((text,)) for text in exercise.about.texts(lang)), *question.statement]
+    statement = [*(Paragraph((text,)) for text in texts_in(lang, exercise.about)), *question.statement]
     words = wording_for(lang, "bank")
     if exercise.syntax == "c" and source.program.name != "main" and _counts_frames(exercise):
         statement.append(words.paragraph("outermost", name=source.program.name))
@@ -67,8 +67,7 @@ def worded(exercise: Exercise, solved: Solved, lang: Language, number: int, poin
         statement.append(words.paragraph("left-to-right"))
         if any(map(_is_compound, s.walk(source.program))):
             statement.append(words.paragraph("right-side-first"))
-    parts = tuple(with_probe(part, question.topic, source) for part in question.parts)
-    return replace(question, statement=tuple(statement), parts=parts)
+    return replace(question, statement=tuple(statement))
 
 
 def _is_compound(node: s.Node) -> bool:

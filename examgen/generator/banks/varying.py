@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import astuple
 
 from examgen.generator.banks.exercise import Exercise
+from examgen.generator.translations import texts_in
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 
@@ -63,7 +64,7 @@ def _near(value: int, random: Random) -> int:
 def _renamed(text: str, exercise: Exercise, source: Source, random: Random) -> str:
     """A name that a string, a comment or the teacher's own words mention is kept, so that they stay true."""
     pieces = PROSE[exercise.syntax].split(text)
-    prose = ESCAPE.sub(" ", " ".join([*pieces[1::2], *exercise.about.texts("both")]))
+    prose = ESCAPE.sub(" ", " ".join([*pieces[1::2], *texts_in("both", exercise.about)]))
     kept = {source.fold(word) for word in (*WORD.findall(prose), source.program.name, "main")}
     kinds = s.Routine | s.Variable | s.Parameter | s.Constant
     declared = {source.fold(node.name): node for node in s.walk(source.program) if isinstance(node, kinds)}

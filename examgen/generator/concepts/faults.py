@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from examgen.errors import ExamgenError, unknown
 from examgen.files.yaml_file import YamlFile
 from examgen.files.yaml_types import KeyPath
-from examgen.generator.concepts.item import PAIRS, Item, Written, text_in
+from examgen.generator.concepts.item import PAIRS, Item
 from examgen.generator.concepts.stock import ready_items, topic_names, unknown_name
+from examgen.generator.translations import Localised, text_in
 from examgen.wording import LANGUAGES
 
 Fault = tuple[str, KeyPath]
@@ -50,7 +51,7 @@ def faults_of(item: Item) -> Iterator[Fault]:
     if item.pairs and len(item.pairs) < PAIRS:
         yield f"give at least {PAIRS} pairs.", ("pairs",)
 
-    fields: dict[KeyPath, Written] = {
+    fields: dict[KeyPath, Localised] = {
         (field,): text for field in ("right", "truth", "falsehood") if (text := getattr(item, field))
     }
     yield from _text_faults(fields | _column(item, "wrong", "text"))
@@ -60,15 +61,15 @@ def faults_of(item: Item) -> Iterator[Fault]:
     yield from _blanks(_column(item, "wrong", "why") | prose)
 
 
-def _column(item: Item, rows: str, field: str) -> dict[KeyPath, Written]:
+def _column(item: Item, rows: str, field: str) -> dict[KeyPath, Localised]:
     return {(rows, index, field): getattr(row, field) for index, row in enumerate(getattr(item, rows)) if row}
 
 
-def _blanks(texts: dict[KeyPath, Written]) -> Iterator[Fault]:
+def _blanks(texts: dict[KeyPath, Localised]) -> Iterator[Fault]:
     return ((f"'{path[-1]}' is empty.", path) for path, text in texts.items() if not text_in("en", text))
 
 
-def _text_faults(alternatives: dict[KeyPath, Written]) -> Iterator[Fault]:
+def _text_faults(alternatives: dict[KeyPath, Localised]) -> Iterator[Fault]:
     yield from _blanks(alternatives)
     seen: set[tuple[str, str]] = set()
     for path, text in alternatives.items():

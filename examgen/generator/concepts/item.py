@@ -2,34 +2,23 @@
 
 from msgspec import Struct
 
+from examgen.generator.translations import Localised
+
 ITEMS_IN_A_QUESTION = {"match": 1, "choice": 5, "true-false": 8}
 """For each kind, in the order of dealing. A match item touches the most facts, so it is the hardest to place."""
 PAIRS = 5
 """How many meanings a match question offers. It asks for all but one, so that the last is no gift."""
 
 
-class Translations(Struct, frozen=True):
-    en: str = ""
-    zh: str = ""
-
-
-Written = str | Translations
-
-
-def text_in(lang: str, written: Written) -> str:
-    """The text in that language, or else in the one that it has."""
-    return (written if isinstance(written, str) else getattr(written, lang) or written.en or written.zh).strip()
-
-
 class Distractor(Struct, frozen=True):
-    text: Written
-    why: Written
+    text: Localised
+    why: Localised
     mistake: str = ""
 
 
 class Pair(Struct, frozen=True):
-    term: Written
-    meaning: Written
+    term: Localised
+    meaning: Localised
 
 
 class Item(Struct, frozen=True):
@@ -39,12 +28,12 @@ class Item(Struct, frozen=True):
     topic: str = "concepts"
     apart: tuple[str, ...] = ()
     """The items that give its answer away, or whose answer it gives away."""
-    question: Written = ""
-    right: Written = ""
+    question: Localised = ""
+    right: Localised = ""
     wrong: tuple[Distractor, ...] = ()
-    truth: Written = ""
-    falsehood: Written = ""
-    why: Written = ""
+    truth: Localised = ""
+    falsehood: Localised = ""
+    why: Localised = ""
     mistake: str = ""
     """The misconception of a student who misjudges the truth or the falsehood."""
     pairs: tuple[Pair, ...] = ()

@@ -58,6 +58,16 @@ class Layout(Struct, frozen=True, eq=False):
     named: dict[str, Slot]
     """The parameters and variables, by their folded names."""
 
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        """The parameters, and then the variables."""
+        return self.parameters + self.variables
+
+    @property
+    def has_one_cell_each(self) -> bool:
+        """Whether every parameter and variable is a scalar in one cell."""
+        return all(slot.size == 1 and slot.shape == SCALAR for slot in self.slots)
+
 
 class Layouts(dict[s.Routine, Layout]):
     """The layout of every routine, in the order of the text."""

@@ -40,6 +40,8 @@ class Rules(Struct, frozen=True, eq=False):
 
 USUAL = Rules()
 
+DYNAMIC = Rules(scope=DynamicScope)
+
 
 def named_rules(
     scope: Literal["static", "dynamic"] = "static",

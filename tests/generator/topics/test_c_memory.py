@@ -2,9 +2,9 @@
 
 import pytest
 
+from examgen.generator.c_programs import STDIO, main, printf
 from examgen.generator.kind import LEVELS
 from examgen.generator.topics.c_memory import data, frame, static_local
-from examgen.generator.topics.c_memory.programs import STDIO, main, printf
 from examgen.model.native.c_program import Assign, Binary, Block, Call, Function, Program, Return, Variable
 from examgen.model.native.c_run import Run
 from examgen.model.native.c_types import Array, Pointer

@@ -16,10 +16,10 @@ from examgen.generator.amending import add_students, swap_question
 from examgen.generator.blueprint_file import read_blueprint
 from examgen.generator.concepts.deck import ids_in
 from examgen.generator.concepts.faults import faults_of
-from examgen.generator.concepts.item import Translations, text_in
 from examgen.generator.concepts.stock import FOLDER, ready_items
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import TOPICS
+from examgen.generator.translations import Translations, text_in
 from examgen.generator.warnings import warnings
 from examgen.render.formats import document
 from examgen.wording import sentences

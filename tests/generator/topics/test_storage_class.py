@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from examgen.generator.c_programs import INT_POINTER, main
 from examgen.generator.kind import LEVELS, Setting
-from examgen.generator.topics.c_memory.programs import INT_POINTER, main
 from examgen.generator.topics.storage_class import classify, lifetime, region
 from examgen.generator.topics.storage_class.episodes import malloc
 from examgen.generator.topics.storage_class.things import Problem

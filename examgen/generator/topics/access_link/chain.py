@@ -1,7 +1,8 @@
 """What `stack` and `draw` share: the call chain, and the static link of each of its frames."""
 
-from examgen.document import Block, Table, Value, join, table
+from examgen.document import Block, Table, Value, arrows, table
 from examgen.exam import Form, FromChain
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask
 from examgen.generator.topics.access_link import beliefs
 from examgen.generator.topics.access_link.problem import Problem
@@ -27,7 +28,7 @@ def moment(problem: Problem, words: Wording) -> list[Block]:
     assert stop
     if problem.hides_chain:
         return [words.paragraph("moment.hidden", line=stop.line, hit=stop.hit)]
-    return [words.paragraph("moment.given", line=stop.line, hit=stop.hit), frames_table(problem.frames, words)]
+    return telling.moment(problem.run, words)
 
 
 def ask_frames(problem: Problem, points: float, words: Wording) -> Ask:
@@ -64,7 +65,7 @@ def ask_static_links(problem: Problem, points: float, words: Wording, task: str 
         entry = problem.entries[index]
         parent, caller = beliefs.true_link(problem, entry), beliefs.link_to_caller(problem, entry)
         return {
-            **call_facts(problem, entry),
+            **telling.call_facts(problem.run, entry),
             "number": entry.frame.number,
             "parent": parent.name,
             "from": caller.number,
@@ -87,35 +88,17 @@ def ask_static_links(problem: Problem, points: float, words: Wording, task: str 
     )
 
 
-def call_facts(problem: Problem, entry: Called) -> dict[str, Value]:
-    caller, callee = beliefs.link_to_caller(problem, entry).layout.routine, entry.frame.layout.routine
-    na, nb = problem.run.depth(caller), problem.run.depth(callee)
-    return {
-        "line": problem.line(entry.call),
-        "caller": caller.name,
-        "callee": callee.name,
-        "na": na,
-        "nb": nb,
-        "d": na - nb + 1,
-    }
-
-
 def _links_table(problem: Problem, words: Wording) -> Table:
     rows: list[list[Value]] = [
         [words(f"static-links.column.{each}") for each in ("frame", "call", "d", "path", "link")]
     ]
     for entry in problem.entries:
-        facts, parent = call_facts(problem, entry), beliefs.true_link(problem, entry)
+        facts, parent = telling.call_facts(problem.run, entry), beliefs.true_link(problem, entry)
         if entry.hops is None:
             count, path = words("static-links.passed"), [parent]
         else:
             count = ("{na} − {nb} + 1 = {d}".format_map(facts),)
             path = beliefs.link_to_caller(problem, entry).chain()[: entry.hops + 1]
-        steps = " → ".join([str(frame.number) for frame in path])
+        steps = arrows(frame.number for frame in path)
         rows.append([entry.frame.number, words("static-links.call", **facts), count, steps, parent.number])
     return table(*rows)
-
-
-def depths(problem: Problem, words: Wording) -> Block:
-    each = [join(" ", (routine.name, problem.run.depth(routine))) for routine in problem.run.program.layouts]
-    return words.paragraph("depths.are", depths=words.commas(each))

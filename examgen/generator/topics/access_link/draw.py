@@ -4,12 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from examgen.document import Value
+from examgen.document import Value, arrows
 from examgen.exam import Form
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.topics.access_link import beliefs, chain
 from examgen.generator.topics.access_link.problem import Problem, draw, identity, outermost, study_calls
-from examgen.generator.topics.access_link.variables import use_facts
+from examgen.generator.topics.access_link.variables import address_facts
 from examgen.model.language.resolver import Use
 from examgen.model.language.syntax import Routine
 from examgen.model.stack.events import Called
@@ -125,7 +125,7 @@ def ask_dynamic_links(problem: Problem, words: Wording) -> Ask:
 
 def ask_visited(problem: Problem, points: float, key: Answers, words: Wording) -> Ask:
     use, path = access(problem), key["visited-frames"]
-    facts: dict[str, Value] = {**use_facts(problem, use), "path": " → ".join(map(str, path))}
+    facts: dict[str, Value] = {**address_facts(problem, use), "path": arrows(path)}
     return Ask(
         "visited-frames",
         points,

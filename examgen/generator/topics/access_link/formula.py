@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from examgen.document import Block, Value, code
 from examgen.exam import Form, Stop
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.nested import nested_program
-from examgen.generator.running import printed
 from examgen.generator.skeleton import draw_chain
-from examgen.generator.topics.access_link import beliefs, chain
+from examgen.generator.topics.access_link import beliefs
 from examgen.generator.topics.access_link.problem import Problem, identity, non_local_uses, outermost, study
-from examgen.generator.topics.access_link.variables import explain_use, rules, use_facts
+from examgen.generator.topics.access_link.variables import address_facts, explain_use, rules
 from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source
 from examgen.model.stack.convention import HeaderCell
@@ -27,8 +27,7 @@ def draw(random: Random, setting: Setting) -> Problem:
     """Medium adds the link that a call stores, and hard adds a parameter passed by reference."""
     skeleton = draw_chain(random, 6, 5, "PQRST")
     nested = nested_program(random, skeleton, reference=setting.difficulty == "hard")
-    source = printed(nested.program, setting.syntax)
-    return study(source, Stop(source.line(nested.stop)), setting, random)
+    return study(*nested.printed(setting.syntax), setting, random)
 
 
 def study_addresses(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
@@ -125,7 +124,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         parts.append(ask_link(problem, points, words))
     sizes = "formula.sizes" if use else "rules.one-cell-each"
     statement: list[Block] = [rules(problem, words, sizes), words.paragraph("formula.machine"), run.listing()]
-    return Draft(statement, parts, [chain.depths(problem, words)], run.source.text)
+    return Draft(statement, parts, [telling.depths(run, words)], run.source.text)
 
 
 def offsets(problem: Problem) -> dict[str, Value]:
@@ -156,7 +155,7 @@ def ask_recursion(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_address(problem: Problem, asks: str, use: Use, points: float, words: Wording) -> Ask:
-    facts = {**use_facts(problem, use), **offsets(problem), "base": code(f(problem, use.hops))}
+    facts = {**address_facts(problem, use), **offsets(problem), "base": code(f(problem, use.hops))}
     return Ask(
         asks,
         points,
@@ -169,7 +168,7 @@ def ask_address(problem: Problem, asks: str, use: Use, points: float, words: Wor
 
 def ask_link(problem: Problem, points: float, words: Wording) -> Ask:
     entry = far_call(problem)
-    facts = {**chain.call_facts(problem, entry), "parent": beliefs.true_link(problem, entry).name}
+    facts = {**telling.call_facts(problem.run, entry), "parent": beliefs.true_link(problem, entry).name}
     return Ask(
         "link-formula",
         points,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.nested import nested_program
-from examgen.generator.running import Run, has_one_cell_each, observe, printed
+from examgen.generator.running import Run, needed, observe
 from examgen.generator.skeleton import draw_chain
 from examgen.model.language import syntax as s
 from examgen.model.language.resolver import Use
@@ -54,23 +54,19 @@ def draw(random: Random, setting: Setting, reach: int = 1) -> Problem:
     if second_turns and not any(unit.parent is chain[turn] for turn in second_turns for unit in chain[turn:]):
         raise Unfit("no link points at a second frame of a routine")
     nested = nested_program(random, chain, detour=setting.difficulty == "hard", reach=reach)
-    source = printed(nested.program, setting.syntax)
-    return study(source, Stop(source.line(nested.stop), nested.hit), setting, random)
+    return study(*nested.printed(setting.syntax), setting, random)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """Runs any program, and picks the calls and the uses that tell most."""
     run = observe(source, setting.convention.linked(), stop)
-    made = {event.frame: event for event in run.events(Called)}
-    entries = [made[frame] for frame in run.state.frames[1:]]
+    entries = run.entries
     return Problem(setting, run, entries, _pick_calls(run, entries, random), _pick_uses(run, random))
 
 
 def study_calls(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """The same, for a question about the frames at the stop."""
-    if not stop:
-        raise Unfit("the question needs a stop")
-    problem = study(source, stop, setting, random)
+    problem = study(source, needed(stop), setting, random)
     if not problem.entries:
         raise Unfit("no routine is running at the stop")
     return problem
@@ -79,7 +75,7 @@ def study_calls(source: Source, stop: Stop | None, setting: Setting, random: Ran
 def non_local_uses(run: Run) -> list[Use]:
     """The uses of non-local variables whose offsets follow from the rule that each variable takes one cell."""
     uses = run.program.resolution.uses.values()
-    return [use for use in uses if use.hops and use.is_variable and has_one_cell_each(run.program.layouts[use.owner])]
+    return [use for use in uses if use.hops and use.is_variable and run.program.layouts[use.owner].has_one_cell_each]
 
 
 def _pick_calls(run: Run, entries: list[Called], random: Random) -> list[Called]:

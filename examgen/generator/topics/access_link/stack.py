@@ -2,18 +2,15 @@
 
 from examgen.document import Bullets, Text, Value, code
 from examgen.exam import Form
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake
+from examgen.generator.running import output_answer
 from examgen.generator.topics.access_link import beliefs, chain
 from examgen.generator.topics.access_link.problem import Problem, draw, identity, study_calls
-from examgen.generator.topics.access_link.variables import explain_use, rules, use_facts
+from examgen.generator.topics.access_link.variables import address_facts, explain_use, rules
 from examgen.model.stack.events import Found
-from examgen.model.stack.rules import Rules
-from examgen.model.stack.scope import DynamicScope
-from examgen.views.trace import trace_table
-from examgen.views.values import show
+from examgen.model.stack.rules import DYNAMIC
 from examgen.wording import Wording
-
-DYNAMIC = Rules(scope=DynamicScope)
 
 
 def solve(problem: Problem) -> Answers:
@@ -22,7 +19,7 @@ def solve(problem: Problem) -> Answers:
         **chain.solve_chain(problem),
         "call-hops": beliefs.call_hops(problem),
         **addresses(problem, beliefs.true_address),
-        "output": list(map(show, problem.run.output)),
+        **output_answer(problem.run.output),
     }
     return {asks: entries for asks, entries in answers.items() if entries}
 
@@ -40,8 +37,7 @@ def addresses(problem: Problem, rule: beliefs.AddressRule) -> Answers:
 
 
 def dynamic_scope(problem: Problem) -> Answers:
-    output = problem.run.output_under(DYNAMIC)
-    return {"output": list(map(show, output))} if output else {}
+    return output_answer(problem.run.output_under(DYNAMIC))
 
 
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
@@ -55,11 +51,11 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         *([ask_output(problem, words)] if run.output else []),
     ]
     statement = [rules(problem, words), run.listing(), *chain.moment(problem, words)]
-    return Draft(statement, parts, [chain.depths(problem, words)], run.source.text, run.stop)
+    return Draft(statement, parts, [telling.depths(run, words)], run.source.text, run.stop)
 
 
 def ask_call_hops(problem: Problem, points: float, words: Wording) -> Ask:
-    facts = [chain.call_facts(problem, entry) for entry in problem.calls]
+    facts = [telling.call_facts(problem.run, entry) for entry in problem.calls]
     return Ask(
         "call-hops",
         points,
@@ -72,7 +68,7 @@ def ask_call_hops(problem: Problem, points: float, words: Wording) -> Ask:
 
 
 def ask_addresses(problem: Problem, words: Wording) -> Ask:
-    facts = [use_facts(problem, use) for use in problem.uses]
+    facts = [address_facts(problem, use) for use in problem.uses]
     labels: list[Text] = []
     for each in facts:
         labels += words("variable-address.hops", **each), words("variable-address.offset", **each)
@@ -88,16 +84,7 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_output(problem: Problem, words: Wording) -> Ask:
-    run = problem.run
-    return Ask(
-        "output",
-        2,
-        [words.paragraph("output.prompt")],
-        Form("number", "sequence"),
-        [words.prose(words("output.solution"), words("trace.legend")), trace_table(run.source, run.trace, words)],
-        lambda _: first_misread(problem),
-        probe=run.output_probe(),
-    )
+    return telling.ask_output(problem.run, 2, words("output.solution"), lambda _: first_misread(problem), words)
 
 
 def first_misread(problem: Problem) -> dict[str, Value]:

@@ -1,7 +1,7 @@
 """Putting into words how a non-local variable is reached."""
 
 from examgen.document import Paragraph, Text, Value, code
-from examgen.generator.running import has_one_cell_each
+from examgen.generator import telling
 from examgen.generator.topics.access_link.problem import Problem, outermost
 from examgen.model.language.resolver import Use
 from examgen.views.convention import depth_rule, frame_rule
@@ -12,33 +12,26 @@ ONE_CELL_EACH = "rules.one-cell-each"
 
 def rules(problem: Problem, words: Wording, sizes: str = ONE_CELL_EACH) -> Paragraph:
     """The conventions that depths and offsets depend on."""
-    convention = problem.run.convention
-    if sizes == ONE_CELL_EACH and not all(map(has_one_cell_each, problem.run.program.layouts.values())):
+    convention, layouts = problem.run.convention, problem.run.program.layouts.values()
+    if sizes == ONE_CELL_EACH and not all(layout.has_one_cell_each for layout in layouts):
         sizes = "simple-sizes"
     given = [depth_rule(convention, words), frame_rule(convention, words, sizes)] if problem.setting.given else []
     return words.prose(words("rules.static-scope"), *given)
 
 
-def use_facts(problem: Problem, use: Use) -> dict[str, Value]:
+def address_facts(problem: Problem, use: Use) -> dict[str, Value]:
     run = problem.run
-    return {
-        "name": code(use.node.name),
-        "line": problem.line(use.node),
-        "user": use.user.name,
-        "owner": use.owner.name,
+    return telling.use_facts(run, use) | {
         "outermost": outermost(run, use).name,
-        "n": run.depth(use.user),
-        "m": run.depth(use.owner),
-        "links": use.hops,
         "at": problem.slot(use).offset,
         "header": len(run.convention.header),
     }
 
 
 def explain_use(problem: Problem, use: Use, words: Wording) -> Text:
-    facts, slot = use_facts(problem, use), problem.slot(use)
+    facts, slot = address_facts(problem, use), problem.slot(use)
     layout = problem.run.program.layouts[use.owner]
-    earlier = [code(each.name) for each in layout.parameters + layout.variables if 0 <= each.offset < slot.offset]
+    earlier = [code(each.name) for each in layout.slots if 0 <= each.offset < slot.offset]
     if slot.offset < 0:
         where = words("use.below", position=layout.parameters.index(slot) + 1, **facts)
     elif earlier:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from examgen.exam import Difficulty
-from examgen.generator.topics.c_memory.programs import constant
+from examgen.generator.c_programs import constant
 from examgen.model.native.c_program import Address, Binary, Block, Body, Function, Return, Statement, Variable
 from examgen.model.native.c_types import Array, CType, Pointer
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from examgen.document import Figure, Value, code, table
 from examgen.exam import Difficulty, Form
+from examgen.generator.c_programs import STDIO, constant, fitting, listing, main
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.c_memory import beliefs
 from examgen.generator.topics.c_memory.addresses import address_form, addresses, working
-from examgen.generator.topics.c_memory.programs import STDIO, constant, fitting, listing, main
 from examgen.model.native.c_memory import FUNCTION_SIZE, Memory
 from examgen.model.native.c_program import Body, Call, Function, Program, Return, Variable
 from examgen.model.native.c_types import Array, CType, Pointer

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from examgen.document import Block, code
 from examgen.exam import Form, Linear, Term
+from examgen.generator.c_programs import fitting, listing
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.c_memory import beliefs
 from examgen.generator.topics.c_memory.addresses import address_form, addresses, working
 from examgen.generator.topics.c_memory.blocks import function_with_blocks
-from examgen.generator.topics.c_memory.programs import fitting, listing
 from examgen.model.native.c_memory import Memory
 from examgen.model.native.c_program import Function, Program, Variable
 from examgen.model.native.c_types import Array

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from examgen.document import Table, Value, code, table
 from examgen.exam import Form, Probe
+from examgen.generator.c_programs import STDIO, fitting, last_line, listing, main, printf
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.topics.c_memory import beliefs
-from examgen.generator.topics.c_memory.programs import STDIO, fitting, last_line, listing, main, printf
 from examgen.model.native.c_program import Assign, Binary, Block, Call, Function, Program, Statement, Variable
 from examgen.model.native.c_run import Run, Step
 from examgen.wording import Wording

@@ -7,7 +7,7 @@ from examgen.generator.topics.call_sequence.problem import Problem
 from examgen.model.stack.convention import Convention
 from examgen.model.stack.memory import Frame
 from examgen.model.stack.sequences import Step, Store, assignments
-from examgen.views.memory import Row, Section, sections_figure
+from examgen.views.sections import Row, Section, sections_figure
 from examgen.views.values import show
 from examgen.wording import Wording
 
@@ -22,8 +22,8 @@ def headers_figure(problem: Problem, store: Store, moment: str, words: Wording) 
             sections.append(Section(frame.name, [*_pushed(frame, words), *_rows(problem, frame, store, words)]))
         elif pushed := _pushed(frame, words):
             sections.append(Section(words.plain("figure.pushed", callee=frame.name), pushed))
-    arrows = words("figure.linked" if problem.run.convention.has_static_link else "figure.flat")
-    caption = words.prose(words(f"figure.{moment}"), arrows).text
+    legend = words("figure.linked" if problem.run.convention.has_static_link else "figure.flat")
+    caption = words.prose(words(f"figure.{moment}"), legend).text
     return sections_figure(sections, {"current": store["current"], "free": store["free"]}, caption)
 
 

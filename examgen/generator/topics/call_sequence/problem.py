@@ -5,11 +5,11 @@ from random import Random
 from msgspec import Struct
 
 from examgen.exam import Stop
+from examgen.generator.building import printed_with_stop
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.reruns import is_nested
-from examgen.generator.running import Run, observe, printed
+from examgen.generator.running import Run, is_nested, needed, observe
 from examgen.generator.topics.call_sequence.forms import form_for
-from examgen.generator.topics.call_sequence.programs import Relay, flat_chain, nested_chain
+from examgen.generator.topics.call_sequence.programs import Relay, nested_chain, unnested_chain
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
@@ -48,37 +48,32 @@ class Problem(Struct, frozen=True):
     def shows_size(self) -> bool:
         """Whether L is given, because the callee has more than one-cell parameters and variables."""
         layout = self.entry.frame.layout
-        slots = layout.parameters + layout.variables
-        return bool(layout.result) or any(slot.size != 1 or slot.shape.rank for slot in slots)
+        return bool(layout.result) or not layout.has_one_cell_each
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    shape = nested_chain if form_for(setting).has_static_link else flat_chain
+    shape = nested_chain if form_for(setting).has_static_link else unnested_chain
     relay = Relay(random, shape(random, setting.difficulty))
-    source = printed(relay.program, setting.syntax)
-    return study(source, Stop(source.line(relay.stop)), setting, random)
+    return study(*printed_with_stop(relay.program, relay.stop, setting.syntax), setting, random)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """Runs any program, and takes the call that made the top frame at the stop."""
-    if not stop:
-        raise Unfit("the question needs a stop")
-    run = observe(source, setting.convention.linked() if is_nested(source) else form_for(setting), stop)
+    run = observe(source, setting.convention.linked() if is_nested(source) else form_for(setting), needed(stop))
     frames, least = run.state.frames, 4 if setting.difficulty == "hard" else 3
     if not least <= len(frames) <= MAX_FRAMES:
         raise Unfit(f"the stack must hold {least} to {MAX_FRAMES} frames at the stop")
-    made = {event.frame: event for event in run.events(Called)}
-    entry = made[frames[-1]]
+    *earlier, entry = run.entries
     if entry.hops is None or not isinstance(entry.call, s.Call | s.Name):
         raise Unfit("the last call before the stop does not name its routine")
 
     convention = run.convention
-    starts, sites = _place_code(run, {made[frame].call for frame in frames[1:]}, random)
+    starts, sites = _place_code(run, {each.call for each in (*earlier, entry)}, random)
     before: Store = {"current": frames[-2].base, "free": frames[-1].base, "ip": sites[entry.call]}
-    for frame in frames[1:-1]:
-        for address, cell in enumerate(convention.header, frame.base):
+    for each in earlier:
+        for address, cell in enumerate(convention.header, each.frame.base):
             if cell == "return-address":
-                before[address] = sites[made[frame].call] + len(call_roles(convention))
+                before[address] = sites[each.call] + len(call_roles(convention))
             elif cell in call_roles(convention):
                 before[address] = run.state.D[address]
     return Problem(setting, run, entry, entry.hops, starts, before)

@@ -6,7 +6,7 @@ from random import Random
 from examgen.exam import Difficulty
 from examgen.generator.building import Operand, assign, binary, call, writeln
 from examgen.generator.kind import Unfit
-from examgen.generator.skeleton import Unit, draw_chain
+from examgen.generator.skeleton import Unit, draw_chain, flat_chain
 from examgen.model.language import syntax as s
 
 ROUTINES = "PQRS"
@@ -22,18 +22,15 @@ def nested_chain(random: Random, difficulty: Difficulty) -> list[Unit]:
     return chain
 
 
-def flat_chain(random: Random, difficulty: Difficulty) -> list[Unit]:
+def unnested_chain(random: Random, difficulty: Difficulty) -> list[Unit]:
     """Routines that are all declared in the main program. In a hard chain, one of them calls itself once."""
-    main = Unit(None)
-    chain = [main, *(Unit(main) for _ in range(3 if difficulty == "easy" else 4))]
+    chain = flat_chain(3 if difficulty == "easy" else 4, ROUTINES)
     if difficulty == "hard":
         at = random.randrange(1, len(chain) - 1)
         chain[at].head = chain[at]
         chain.insert(at, chain[at])
     for caller, callee in pairwise(chain):
         caller.callees.append(callee)
-    for unit, name in zip(main.children, ROUTINES, strict=False):
-        unit.name = name
     return chain
 
 

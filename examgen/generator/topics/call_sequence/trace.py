@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from examgen.document import Block, Bullets, Value, code, table
+from examgen.document import Block, Bullets, Value, arrows, code, table
 from examgen.exam import Form, Linear, Term
 from examgen.generator.kind import LEVELS, Answers, Ask, Draft, Kind, Mistake
 from examgen.generator.topics.call_sequence import forms
@@ -117,7 +117,7 @@ def ask_header(problem: Problem, points: float, facts: Facts, words: Wording) ->
     facts = facts | {
         "parent": callee.parent.name,
         "links": problem.hops,
-        "path": " → ".join([str(frame.base) for frame in path]),
+        "path": arrows(frame.base for frame in path),
         "count": len(callee.layout.parameters),
     }
     return Ask(
@@ -132,7 +132,7 @@ def ask_header(problem: Problem, points: float, facts: Facts, words: Wording) ->
 
 def ask_after_call(problem: Problem, points: float, facts: Facts, words: Wording) -> Ask:
     convention, layout = problem.run.convention, problem.entry.frame.layout
-    cells = [code(slot.name) for slot in layout.parameters + layout.variables if slot.offset >= 0]
+    cells = [code(slot.name) for slot in layout.slots if slot.offset >= 0]
     if convention.temporaries:
         cells.append(words("size.temporaries", count=convention.temporaries))
     counted = words("size.counted", cells=words.series([words("size.header", **facts), *cells]), **facts)

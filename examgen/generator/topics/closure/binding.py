@@ -10,9 +10,10 @@ from msgspec import Struct
 from examgen.document import Block, Bullets, Text, Value, code
 from examgen.errors import ExamgenError
 from examgen.exam import Difficulty, Form, Probe, Stop
+from examgen.generator.building import printed_with_stop
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, observe
-from examgen.generator.topics.closure.passing import binding_program, with_stop
+from examgen.generator.topics.closure.passing import binding_program
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called, Found
 from examgen.model.stack.memory import Frame
@@ -57,7 +58,7 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    return study(*with_stop(binding_program(random, setting.difficulty), setting), setting, random)
+    return study(*printed_with_stop(*binding_program(random, setting.difficulty), setting.syntax), setting, random)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:

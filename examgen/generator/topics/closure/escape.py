@@ -6,9 +6,10 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, Value, code
-from examgen.exam import Form, Probe, Stop
+from examgen.exam import Form, Probe
+from examgen.generator.building import printed
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, observe, printed
+from examgen.generator.running import Run, observe, output_answer
 from examgen.generator.topics.closure import captures
 from examgen.generator.topics.closure.environments import Environments, late_uses
 from examgen.generator.topics.closure.scripts import escape_program
@@ -17,7 +18,6 @@ from examgen.model.language.braces.javascript import ITERATION
 from examgen.model.language.source import Source
 from examgen.model.stack.convention import STANDARD
 from examgen.model.stack.events import Found, Wrote
-from examgen.views.values import show
 from examgen.wording import Wording
 
 
@@ -29,13 +29,11 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    return study(printed(escape_program(random, setting.difficulty), "javascript"), None, setting, random)
+    return study(printed(escape_program(random, setting.difficulty), "javascript"), setting)
 
 
-def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
+def study(source: Source, setting: Setting) -> Problem:
     """The question is about the whole run, and no answer depends on the layout of a frame."""
-    if source.notation != "javascript":
-        raise Unfit("only a JavaScript program can keep a function after the call that made it")
     run = observe(source, STANDARD, rules=captures.HEAP)
     functions = sorted([each for each in run.program.resolution.parent if each.name != ITERATION], key=source.line)
     if len({each.name for each in functions}) < len(functions):
@@ -47,13 +45,13 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
 
 def solve(problem: Problem) -> Answers:
     return {
-        "output": list(map(show, problem.run.output)),
+        **output_answer(problem.run.output),
         **kept_if(lambda each: each.name in problem.late_uses)(problem),
     }
 
 
 def printing(rule: Callable[[Run], captures.Output]) -> Callable[[Problem], Answers]:
-    return lambda problem: {"output": list(map(show, output))} if (output := rule(problem.run)) else {}
+    return lambda problem: output_answer(rule(problem.run))
 
 
 def kept_if(test: Callable[[s.Routine], bool]) -> Callable[[Problem], Answers]:
@@ -88,7 +86,7 @@ def ask_output(problem: Problem, kept: Environments, words: Wording) -> Ask:
     return Ask(
         "output",
         7,
-        [words.paragraph("output.prompt")],
+        [words.paragraph("whole-output")],
         Form("number", "sequence", tuple(labels)),
         [words.paragraph("escape.steps"), kept.steps()],
         lambda index: {"line": lines[index]},

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from examgen.document import Block, Bullets, Text, Value, code
+from examgen.document import Block, Bullets, Text, Value, arrows, code
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator import telling
+from examgen.generator.building import printed_with_stop
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, observe
-from examgen.generator.topics.closure.passing import parameter_program, with_stop
+from examgen.generator.running import Run, observe, output_answer
+from examgen.generator.topics.closure.passing import parameter_program
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Closure, Frame
 from examgen.model.stack.rules import Rules, named_rules
-from examgen.views.stack import frames_table, stack_figure
-from examgen.views.trace import trace_table
-from examgen.views.values import show
+from examgen.views.stack import stack_figure
 from examgen.wording import Wording
 
 
@@ -38,13 +38,12 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    return study(*with_stop(parameter_program(random, setting.difficulty), setting), setting, random)
+    return study(*printed_with_stop(*parameter_program(random, setting.difficulty), setting.syntax), setting, random)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     run = observe(source, setting.convention.linked(), stop)
-    made = {event.frame: event for event in run.events(Called)}
-    entries = [made[frame] for frame in run.state.frames[1:]]
+    entries = run.entries
     held = [
         Held(entry, slot.name, value)
         for entry in entries
@@ -72,7 +71,7 @@ def solve(problem: Problem) -> Answers:
     return {
         "environments": [each.closure.environment.number for each in problem.held],
         "static-links": [parent_of(entry).number for entry in problem.entries],
-        **({"output": list(map(show, problem.run.output))} if problem.run.output else {}),
+        **output_answer(problem.run.output),
     }
 
 
@@ -84,11 +83,10 @@ def believing(problem: Problem, belief: Belief, rules: Rules) -> Answers:
         for _ in range(entry.hops or 0):
             link = links[link]
         links.append(link)
-    output = problem.run.output_under(rules)
     return {
         "environments": [belief(problem, each.entry.frame, each.closure.environment) for each in problem.held],
         "static-links": links[1:],
-        **({"output": list(map(show, output))} if output else {}),
+        **output_answer(problem.run.output_under(rules)),
     }
 
 
@@ -99,12 +97,10 @@ def parent_of(entry: Called) -> Frame:
 
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run = problem.run
-    assert run.stop
     statement: list[Block] = [
         words.prose(words("parameter.rules"), words("parameter.given") if problem.setting.given else ()),
         run.listing(),
-        words.paragraph("parameter.moment", line=run.stop.line, hit=run.stop.hit),
-        frames_table(run.state.frames, words),
+        *telling.moment(run, words),
     ]
     parts = [ask_environments(problem, words), ask_static_links(problem, words)]
     if run.output:
@@ -160,7 +156,7 @@ def ask_static_links(problem: Problem, words: Wording) -> Ask:
             return words("static-links.passed", **facts(index))
         path = problem.run.state.frames[index].chain()[: entry.hops + 1]
         how = "static-links.named" if entry.hops else "static-links.child"
-        return words(how, path=" → ".join([str(frame.number) for frame in path]), **facts(index))
+        return words(how, path=arrows(frame.number for frame in path), **facts(index))
 
     entries = problem.entries
     return Ask(
@@ -195,25 +191,14 @@ def _runs(closure: Closure, frame: Frame) -> bool:
 
 
 def ask_output(problem: Problem, words: Wording) -> Ask:
-    run = problem.run
     entry = next(entry for entry in problem.entries if entry.hops is None)
     facts: dict[str, Value] = {
         "routine": entry.frame.name,
         "parent": parent_of(entry).name,
         "home": parent_of(entry).number,
     }
-    return Ask(
-        "output",
-        4 if problem.setting.difficulty == "easy" else 3,
-        [words.paragraph("output.prompt")],
-        Form("number", "sequence"),
-        [
-            words.prose(words("output.solution", **facts), words("trace.legend")),
-            trace_table(run.source, run.trace, words),
-        ],
-        lambda _: facts,
-        probe=run.output_probe(),
-    )
+    points = 4 if problem.setting.difficulty == "easy" else 3
+    return telling.ask_output(problem.run, points, words("output.solution", **facts), lambda _: facts, words)
 
 
 NEWEST, CALLERS = named_rules("static", "shallow"), named_rules("dynamic", "shallow")

@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from examgen.exam import Difficulty, Stop
+from examgen.exam import Difficulty
 from examgen.generator.building import Operand, assign, binary, call, writeln
-from examgen.generator.kind import Setting
-from examgen.generator.running import printed
 from examgen.model.language import syntax as s
-from examgen.model.language.source import Source
 
 Built = tuple[s.Routine, s.Statement]
 """A program, and the statement at which its stack tells most."""
@@ -79,11 +76,6 @@ def procedure(name: str, parameters: str, *body: s.Statement, inner: Sequence[s.
 def formal(name: str, parameters: str = "") -> s.Parameter:
     """A parameter that takes a routine."""
     return s.Parameter(name, s.Signature(tuple(map(s.Parameter, parameters))))
-
-
-def with_stop(built: Built, setting: Setting) -> tuple[Source, Stop]:
-    source = printed(built[0], setting.syntax)
-    return source, Stop(source.line(built[1]))
 
 
 def parameter_program(random: Random, level: Difficulty) -> Built:

@@ -9,9 +9,10 @@ from string import ascii_uppercase
 from examgen.document import Bullets, Styled, Text, Value
 from examgen.exam import Form, WrongAnswer
 from examgen.generator.concepts.deck import deal
-from examgen.generator.concepts.item import Item, Written, text_in
+from examgen.generator.concepts.item import Item
 from examgen.generator.concepts.stock import pool, ready_items
 from examgen.generator.kind import Answers, Setting
+from examgen.generator.translations import Localised, text_in
 from examgen.wording import Wording
 
 TERM = re.compile(r"\{(\w+)\}")
@@ -21,7 +22,7 @@ def drawn_items(kind: str, random: Random, setting: Setting) -> list[Item]:
     return deal(pool(kind, setting.concepts), Counter(), Counter(), random)
 
 
-def said(item: Item, written: Written, words: Wording) -> Text:
+def said(item: Item, written: Localised, words: Wording) -> Text:
     """A text of the item. The ready items mark their code and the convention's terms. A teacher's stay as typed."""
     text = text_in(words.lang, written)
     if ready_items().get(item.id) is not item:

@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from examgen.document import plain
-from examgen.generator.concepts.item import Item, Translations
+from examgen.generator.concepts.item import Item
 from examgen.generator.topics.concepts.lettered import said
+from examgen.generator.translations import Translations
 from examgen.wording import Wording
 
 SIGNS = {"question": "", "right": "+ ", "truth": "+ ", "falsehood": "- ", "why": "    "}

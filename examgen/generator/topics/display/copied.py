@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from examgen.document import Block, Bullets, Table, Value, code, table
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, has_one_cell_each
-from examgen.generator.topics.display import beliefs, common
+from examgen.generator.running import Run
+from examgen.generator.topics.display import beliefs, common, picking
 from examgen.generator.topics.display.programs import stack_program
 from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source
@@ -53,9 +54,9 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    run = common.run_to_stop(source, stop, setting, CopiedDisplay)
+    run = picking.run_to_stop(source, stop, setting, CopiedDisplay)
     return Problem(
-        setting, run, common.pick_earlier(run, random), common.pick_calls(run, random), pick_use(run, random)
+        setting, run, picking.pick_earlier(run, random), picking.pick_calls(run, random), pick_use(run, random)
     )
 
 
@@ -68,7 +69,7 @@ def pick_use(run: Run, random: Random) -> Use:
         return layouts.slots[use.declaration].offset >= 0, depth != use.hops, depth > 0
 
     uses = [use for use in run.program.resolution.uses.values() if use.hops and use.is_variable]
-    uses = [use for use in uses if has_one_cell_each(layouts[use.owner])]
+    uses = [use for use in uses if layouts[use.owner].has_one_cell_each]
     if not uses:
         raise Unfit("no routine uses a non-local variable from a frame whose variables all take one cell")
     return max(random.sample(uses, len(uses)), key=merit)
@@ -114,7 +115,7 @@ def display_not_counted(problem: Problem) -> Answers:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run = problem.run
     scheme = [words("scheme.copied"), frame_rule(run.convention, words, "scheme.sizes")]
-    statement = [common.rules(run, problem.setting, words, *scheme), run.listing(), *common.moment(run, words)]
+    statement = [common.rules(run, problem.setting, words, *scheme), run.listing(), *telling.moment(run, words)]
     passed = [
         words("top-display.passed", **common.frame_facts(run, frame), home=frame.chain()[1].number)
         for frame in common.passed_frames(run)
@@ -127,7 +128,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         ask_copied(problem, words),
         ask_offsets(problem, words),
     ]
-    return Draft(statement, parts, [common.depths(run, words)], run.source.text, run.stop)
+    return Draft(statement, parts, [telling.depths(run, words)], run.source.text, run.stop)
 
 
 def ask_display(run: Run, asks: str, frame: Frame, solution: list[Block], words: Wording) -> Ask:
@@ -160,7 +161,7 @@ def copies_table(run: Run, words: Wording) -> Table:
 
 
 def ask_copied(problem: Problem, words: Wording) -> Ask:
-    facts = [common.call_facts(problem.run, event) for event in problem.calls]
+    facts = [common.copy_facts(problem.run, event) for event in problem.calls]
     lines = words.series([each["line"] for each in facts])
     return Ask(
         "entries-copied",
@@ -178,13 +179,13 @@ def ask_copied(problem: Problem, words: Wording) -> Ask:
 def ask_offsets(problem: Problem, words: Wording) -> Ask:
     owner, at = problem.owner, problem.slot.offset
     facts = {
-        **common.use_facts(problem.run, problem.use),
+        **common.access_facts(problem.run, problem.use),
         "header": problem.header,
         "position": owner.depth + 1,
         "cell": problem.header + owner.depth,
         "at": at,
     }
-    before = [code(slot.name) for slot in owner.parameters + owner.variables if 0 <= slot.offset < at]
+    before = [code(slot.name) for slot in owner.slots if 0 <= slot.offset < at]
     if before:
         where = words("offsets.after", **facts, before=words.series(before))
     else:

@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, Value, table
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.nested import nested_program
 from examgen.generator.running import Run
-from examgen.generator.topics.display import common
-from examgen.generator.topics.display.programs import deep_chain, with_stop
+from examgen.generator.topics.display import common, picking
+from examgen.generator.topics.display.programs import deep_chain
 from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called, Read
@@ -56,15 +57,15 @@ TRUE = Prices()
 def draw(random: Random, setting: Setting) -> Problem:
     """All levels have a recursion, and hard has a reference parameter."""
     nested = nested_program(random, deep_chain(random, 8, 5), reference=setting.difficulty == "hard")
-    problem = study(*with_stop(nested, setting), setting, random)
+    problem = study(*nested.printed(setting.syntax), setting, random)
     if len(problem.fetches) < FETCHES or max(fetch.use.hops for fetch in problem.fetches) < 2:
         raise Unfit("the variables do not show what a display saves")
     return problem
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    run = common.run_to_stop(source, stop, setting, StaticChain)
-    calls = [] if setting.difficulty == "easy" else common.pick_calls(run, random)
+    run = picking.run_to_stop(source, stop, setting, StaticChain)
+    calls = [] if setting.difficulty == "easy" else picking.pick_calls(run, random)
     return Problem(setting, run, pick_fetches(run, random), calls)
 
 
@@ -119,7 +120,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         counting.append(words("cost.saved"))
     if any(fetch.by_reference for fetch in problem.fetches):
         counting.append(words("cost.reference"))
-    facts = [common.use_facts(run, fetch.use) for fetch in problem.fetches]
+    facts = [common.access_facts(run, fetch.use) for fetch in problem.fetches]
     statement: list[Block] = [
         common.rules(run, problem.setting, words, words("cost.schemes"), *scheme),
         words.prose(*counting),
@@ -133,7 +134,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         *([ask_calls(problem, words)] if calls else []),
     ]
     tree = tree_figure(nesting_tree(run.source.program), words("stack.nesting"))
-    return Draft(statement, parts, [common.depths(run, words), tree], run.source.text, run.stop)
+    return Draft(statement, parts, [telling.depths(run, words), tree], run.source.text, run.stop)
 
 
 def ask_reads(problem: Problem, scheme: str, points: float, facts: list[dict[str, Value]], words: Wording) -> Ask:
@@ -179,7 +180,7 @@ def ask_totals(problem: Problem, points: float, facts: list[dict[str, Value]], k
 
 
 def ask_calls(problem: Problem, words: Wording) -> Ask:
-    facts = [common.call_facts(problem.run, call) for call in problem.calls]
+    facts = [common.copy_facts(problem.run, call) for call in problem.calls]
     lines, display = words.series([each["line"] for each in facts]), problem.run.convention.display
     steps = [words.prose(words("call-reads.links", **each), words(f"call-reads.{display}", **each)) for each in facts]
     return Ask(

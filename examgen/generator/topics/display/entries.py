@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from examgen.document import Bullets, Table, Text, Value, table
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run
-from examgen.generator.topics.display import beliefs, common
+from examgen.generator.topics.display import beliefs, common, picking
 from examgen.generator.topics.display.programs import stack_program
 from examgen.model.language.source import Source
 from examgen.model.stack.links import GlobalDisplay
@@ -44,12 +45,12 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    run = common.run_to_stop(source, stop, setting, GlobalDisplay)
+    run = picking.run_to_stop(source, stop, setting, GlobalDisplay)
     at, cell = {frame.base: frame for frame in run.state.frames}, run.convention.offset("static-link")
     saved = {frame: at[base] for frame in run.state.frames if (base := run.state.D[frame.base + cell]) is not None}
     if not saved:
         raise Unfit("no two frames at the stop have the same depth, so no entry is saved")
-    return Problem(setting, run, saved, common.pick_earlier(run, random))
+    return Problem(setting, run, saved, picking.pick_earlier(run, random))
 
 
 def solve(problem: Problem) -> Answers:
@@ -73,9 +74,9 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     scheme = [words("scheme.global"), words("scheme.saving") if given else ()]
     if common.passed_frames(run):
         scheme.append(words("scheme.rebuilding"))
-    statement = [common.rules(run, problem.setting, words, *scheme), run.listing(), *common.moment(run, words)]
+    statement = [common.rules(run, problem.setting, words, *scheme), run.listing(), *telling.moment(run, words)]
     parts = [ask_display(problem, words), ask_saved(problem, words), ask_restored(problem, words)]
-    return Draft(statement, parts, [common.depths(run, words)], run.source.text, run.stop)
+    return Draft(statement, parts, [telling.depths(run, words)], run.source.text, run.stop)
 
 
 def ask_display(problem: Problem, words: Wording) -> Ask:

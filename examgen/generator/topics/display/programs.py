@@ -6,7 +6,6 @@ from examgen.exam import Stop
 from examgen.generator.building import call
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.nested import Nested, Plan, nested_program
-from examgen.generator.running import printed
 from examgen.generator.skeleton import MAX_DEPTH, Unit, draw_chain
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -46,14 +45,10 @@ def deep_chain(random: Random, frames: int, routines: int) -> list[Unit]:
 def stack_program(random: Random, setting: Setting) -> tuple[Source, Stop]:
     """Easy has six frames and no recursion. The others have eight, and in hard the last routine is passed."""
     if setting.difficulty == "easy":
-        return with_stop(nested_program(random, deep_chain(random, 6, 5)), setting)
+        return nested_program(random, deep_chain(random, 6, 5)).printed(setting.syntax)
     passes = setting.difficulty == "hard"
     chain = deep_chain(random, 8 - passes, 5 - passes)
     if all(chain.count(unit) == 1 for unit in chain[-1].ancestors):
         raise Unfit("no entry points at a second frame of a routine")
-    return with_stop(RelayPlan(random, chain).nested() if passes else nested_program(random, chain), setting)
-
-
-def with_stop(nested: Nested, setting: Setting) -> tuple[Source, Stop]:
-    source = printed(nested.program, setting.syntax)
-    return source, Stop(source.line(nested.stop), nested.hit)
+    nested = RelayPlan(random, chain).nested() if passes else nested_program(random, chain)
+    return nested.printed(setting.syntax)

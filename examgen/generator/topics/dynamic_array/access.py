@@ -16,8 +16,8 @@ from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned
 from examgen.model.stack.memory import Place, extents
 from examgen.model.stack.rules import Rules
-from examgen.views.arrays import grid_figure, signed
-from examgen.views.values import subscripted
+from examgen.views.grid import grid_figure
+from examgen.views.values import signed, subscripted
 from examgen.wording import Wording
 
 ORDERS = {True: Rules(by_rows=True), False: Rules(by_rows=False)}
@@ -48,7 +48,7 @@ class Access(Struct, frozen=True):
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Access:
     """Runs any program that stops at an assignment to an element. An easy one stores its arrays by rows."""
-    run = statement.run_to(source, stop, setting, ORDERS[setting.difficulty == "easy" or random.random() < 0.5])
+    run = placement.run_to(source, stop, setting, ORDERS[setting.difficulty == "easy" or random.random() < 0.5])
     assert stop
     node, stack = source.statement_on(stop.line), placement.placed(run.state)
     if isinstance(node, s.Assign) and isinstance(node.target, s.Element):

@@ -2,6 +2,7 @@
 
 from examgen.document import Block, Bullets, Value, code
 from examgen.exam import Form, Linear, Term
+from examgen.generator import telling
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake
 from examgen.generator.topics.dynamic_array import placement, statement
 from examgen.generator.topics.dynamic_array.allocation import (
@@ -17,7 +18,6 @@ from examgen.generator.topics.dynamic_array.allocation import (
 )
 from examgen.generator.topics.dynamic_array.placement import Stored
 from examgen.views.arrays import arrays_figure, descriptor_rows
-from examgen.views.stack import frames_table
 from examgen.wording import Wording
 
 
@@ -47,9 +47,7 @@ def facts(problem: Problem, words: Wording) -> dict[str, Value]:
 
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run, known = problem.run, facts(problem, words)
-    assert run.stop
-    moment = words.paragraph("moment", line=run.stop.line, hit=run.stop.hit)
-    given: list[Block] = [*statement.rules(run, problem.setting, words), run.listing(), moment]
+    given: list[Block] = [*statement.rules(run, problem.setting, words), run.listing(), *telling.moment(run, words)]
     parts = [
         ask_fixed_part(problem, known, words),
         ask_sizes(problem, known, words),
@@ -59,7 +57,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         ask_return(problem, known, words),
     ]
     figure = arrays_figure(run.state, run.source.notation, words)
-    return Draft([*given, frames_table(run.state.frames, words)], parts, [figure], run.source.text, run.stop)
+    return Draft(given, parts, [figure], run.source.text, run.stop)
 
 
 def ask_fixed_part(problem: Problem, known: dict[str, Value], words: Wording) -> Ask:

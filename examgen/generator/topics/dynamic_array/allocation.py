@@ -8,7 +8,7 @@ from examgen.document import Text, code
 from examgen.exam import Stop
 from examgen.generator.kind import Answers, Setting, Unfit
 from examgen.generator.running import Run
-from examgen.generator.topics.dynamic_array import placement, statement
+from examgen.generator.topics.dynamic_array import placement
 from examgen.generator.topics.dynamic_array.placement import Placed, Reshape, Stack
 from examgen.generator.topics.dynamic_array.programs import allocating_program
 from examgen.model.language.source import Source
@@ -44,7 +44,7 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """Runs any program, and picks the two newest frames of the topmost routine that has arrays in two frames."""
-    run = statement.run_to(source, stop, setting)
+    run = placement.run_to(source, stop, setting)
     stack = placement.placed(run.state)
     for newer in reversed(stack):
         twins = [each for each in stack[: newer.frame.number] if each.frame.layout is newer.frame.layout]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from examgen.document import Block, Value
+from examgen.document import Block, Value, arrows
 from examgen.exam import Follows, Form, Linear, Probe, Stop, Term
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.topics.dynamic_array import access, placement, statement
@@ -77,7 +77,7 @@ def facts(problem: Access, key: Answers, words: Wording) -> dict[str, Value]:
         "other": other.frame.number,
         "others": statement.shapes([problem.within(other)], problem.run.source.notation, words),
         "user": running.name,
-        "path": " → ".join([str(each.number) for each in running.chain() if each.number >= holder.frame.number]),
+        "path": arrows(each.number for each in running.chain() if each.number >= holder.frame.number),
         "base": holder.base,
         "at": problem.array.offset,
         "start": key["descriptor-address"][1],
@@ -121,9 +121,9 @@ def present(problem: Access, key: Answers, words: Wording) -> Draft:
         ask("elements-before", 2, counted, probe=run.probe("arrays", reads="elements-before", by_rows=by_rows)),
         ask("element-address", 2, [said("element-address")], Linear((from_data, from_count))),
         ask("other-order", 2, [other, *access.grid(problem, not by_rows, words)], Linear((from_data,))),
-        ask("output", 1, traced, probe=run.probe("arrays", reads="output")),
+        ask("output", 1, traced, probe=run.gcc_probe() or run.probe("arrays", reads="output")),
     ]
-    moment = words.prose(words("rules.static-scope"), words("rules.order", **known), words("moment", **known))
+    moment = words.prose(words("rules.static-scope"), words("rules.order", **known), words("stack.moment", **known))
     given: list[Block] = [*statement.rules(run, problem.setting, words), run.listing(), moment]
     return Draft([*given, frames_table(run.state.frames, words)], parts, (), run.source.text, run.stop)
 

@@ -16,8 +16,7 @@ from examgen.generator.topics.dynamic_array.programs import declaring_program
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.memory import Shape, elements_before
-from examgen.views.arrays import signed
-from examgen.views.values import subscripted
+from examgen.views.values import signed, subscripted
 from examgen.wording import Wording
 
 

@@ -3,8 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from examgen.exam import Stop
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.running import Run, linked_if_nested, needed, observe
+from examgen.model.language.source import Source
 from examgen.model.stack.layout import Slot
 from examgen.model.stack.memory import Bounds, Frame, Shape
+from examgen.model.stack.rules import USUAL, Rules
 from examgen.model.stack.state import State
 
 
@@ -33,6 +38,14 @@ class Placed(NamedTuple):
 
 Stack = list[Placed]
 Reshape = Callable[[Stored], Shape]
+
+
+def run_to(source: Source, stop: Stop | None, setting: Setting, rules: Rules = USUAL) -> Run:
+    """The run. Raises `Unfit` unless it has a stop, and each parameter takes one cell."""
+    run = observe(source, linked_if_nested(setting.convention, source), needed(stop), rules)
+    if any(slot.size > 1 for layout in run.program.layouts.values() for slot in layout.parameters):
+        raise Unfit("a parameter takes more than one cell")
+    return run
 
 
 def placed(state: State) -> Stack:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from examgen.exam import Stop
-from examgen.generator.building import Operand, assign, binary, call, writeln
+from examgen.generator.building import Operand, assign, binary, call, printed_with_stop, writeln
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import printed
 from examgen.generator.topics.dynamic_array.affine import named
 from examgen.generator.topics.dynamic_array.arrays import Array, Values, draw_array
 from examgen.model.language import syntax as s
@@ -89,8 +88,8 @@ class Writer:
         if "h" in self.globals:
             arguments[-1] = named("h", self.calls[0][self.parameters[-1]] - self.globals["h"]).tree()
         main: s.Body = (*[assign(name, value) for name, value in self.globals.items()], call(self.outer, *arguments))
-        source = printed(s.Routine("Main", (), (*map(s.Variable, self.globals), outer), main), self.setting.syntax)
-        return source, Stop(source.line(stop), hit)
+        program = s.Routine("Main", (), (*map(s.Variable, self.globals), outer), main)
+        return printed_with_stop(program, stop, self.setting.syntax, hit)
 
 
 def allocating_program(random: Random, setting: Setting) -> Stopped:

@@ -1,29 +1,16 @@
-"""What the kinds share: a run under the course's convention, that convention in words, and the working for a stack."""
+"""What the kinds say alike: the course's convention, and the working for a stack."""
 
 from collections.abc import Iterable
 
 from examgen.document import Paragraph, Table, Text, Value, code, join, table
-from examgen.exam import Stop
-from examgen.generator.kind import Setting, Unfit
-from examgen.generator.reruns import linked_if_nested
-from examgen.generator.running import Run, observe
+from examgen.generator.kind import Setting
+from examgen.generator.running import Run
 from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
-from examgen.model.language.source import Notation, Source
+from examgen.model.language.source import Notation
 from examgen.model.stack.memory import extents
-from examgen.model.stack.rules import USUAL, Rules
 from examgen.views.convention import frame_rule
 from examgen.views.values import declared
 from examgen.wording import Wording
-
-
-def run_to(source: Source, stop: Stop | None, setting: Setting, rules: Rules = USUAL) -> Run:
-    """The run. Raises `Unfit` unless it has a stop, and each parameter takes one cell."""
-    if not stop:
-        raise Unfit("the question needs a line to stop at")
-    run = observe(source, linked_if_nested(setting.convention, source), stop, rules)
-    if any(slot.size > 1 for layout in run.program.layouts.values() for slot in layout.parameters):
-        raise Unfit("a parameter takes more than one cell")
-    return run
 
 
 def language(run: Run, words: Wording) -> Text:
@@ -69,7 +56,7 @@ def fixed_part_table(run: Run, placed: Placed, words: Wording) -> Table:
     """What lies at each offset of the fixed part."""
     layout, temporaries = placed.frame.layout, run.convention.temporaries
     items: list[tuple[Value, int, int]] = [(words("fixed.header"), 0, len(run.convention.header))]
-    for slot in (*layout.parameters, *layout.variables, *filter(None, [layout.result])):
+    for slot in (*layout.slots, *filter(None, [layout.result])):
         name = words("fixed.descriptor", array=code(slot.name)) if slot.shape.is_semi_dynamic else code(slot.name)
         if slot.offset >= len(run.convention.header):
             items.append((name, slot.offset, slot.size))

@@ -6,13 +6,15 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Block, Value
+from examgen.document import Block, Value, arrows
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator.building import printed
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, printed
+from examgen.generator.running import Run
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.beliefs import Placement
 from examgen.generator.topics.frame_layout.programs import for_growth
+from examgen.generator.topics.frame_layout.sizes import size_facts, sizes_table, stack_rules
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Layout, Layouts
@@ -124,7 +126,7 @@ def deepest_is_peak(problem: Problem) -> Answers:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run, stack = problem.run, problem.peak_stack
     facts: dict[str, Value] = {
-        **frames.size_facts(problem.layouts),
+        **size_facts(problem.layouts),
         **frames.recursion_facts(call_chain(deepest(problem))),
         "main": stack[0].name,
         "total": len(problem.calls) - 1,
@@ -135,7 +137,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         "capacity": problem.capacity,
     }
     asks = (ask_calls, ask_sizes, ask_peak_stack, ask_peak, ask_overflow)
-    statement: list[Block] = [*frames.stack_rules(run, problem.setting, words, "free"), run.listing()]
+    statement: list[Block] = [*stack_rules(run, problem.setting, words, "free"), run.listing()]
     return Draft(statement, [ask(problem, facts, words) for ask in asks], (), run.source.text)
 
 
@@ -160,14 +162,14 @@ def ask_sizes(problem: Problem, facts: dict[str, Value], words: Wording) -> Ask:
         2,
         [words.paragraph(f"frame-sizes.call.{problem.run.convention.parameters}", routines=words.series(names))],
         Form("number", "sequence", tuple((name,) for name in names)),
-        [frames.sizes_table(problem.layouts, layouts, words, below=True)],
-        lambda index: frames.size_facts(problem.layouts, layouts[index]),
+        [sizes_table(problem.layouts, layouts, words, below=True)],
+        lambda index: size_facts(problem.layouts, layouts[index]),
     )
 
 
 def ask_peak_stack(problem: Problem, facts: dict[str, Value], words: Wording) -> Ask:
     stack = problem.peak_stack
-    path = " → ".join([activation_label(call) for call in problem.calls if call.frame in stack])
+    path = arrows(activation_label(call) for call in problem.calls if call.frame in stack)
     return Ask(
         "peak-stack",
         2,

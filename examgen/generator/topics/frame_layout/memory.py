@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, Value, code, table
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator.building import printed_with_stop
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, printed
+from examgen.generator.running import Run
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.beliefs import Placement
 from examgen.generator.topics.frame_layout.cells import in_newest_frame, pick_cells
 from examgen.generator.topics.frame_layout.programs import for_memory
+from examgen.generator.topics.frame_layout.sizes import size_facts, sizes_table, stack_rules
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Slot
@@ -41,9 +43,7 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    program, stop = for_memory(random, setting)
-    source = printed(program, setting.syntax)
-    problem = study(source, Stop(source.line(stop)), setting, random)
+    problem = study(*printed_with_stop(*for_memory(random, setting), setting.syntax), setting, random)
     frames.keep_small(problem.run, 200)
     if beliefs.cells(problem.stack[1].layout) == beliefs.cells(problem.stack[-1].layout):
         raise Unfit("the two routines have frames of one size")
@@ -99,13 +99,13 @@ def reference_holds_value(problem: Problem) -> Answers:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run, stack = problem.run, problem.stack
     assert run.stop
-    facts = frames.size_facts(run.program.layouts, *(frame.layout for frame in stack))
+    facts = size_facts(run.program.layouts, *(frame.layout for frame in stack))
     facts |= frames.recursion_facts(stack)
     returned = [event for event in run.events(Called, before_stop=True) if event.frame not in stack]
     if returned:
         facts |= {"returned": returned[0].frame.name, "line": run.source.line(returned[0].call)}
     statement: list[Block] = [
-        *frames.stack_rules(run, problem.setting, words, "address", "current", "free"),
+        *stack_rules(run, problem.setting, words, "address", "current", "free"),
         run.listing(),
         words.paragraph("moment", line=run.stop.line, hit=run.stop.hit),
     ]
@@ -124,7 +124,7 @@ def ask_bases(problem: Problem, facts: dict[str, Value], words: Wording) -> Ask:
         Form("number", "sequence"),
         [
             words.prose(gone, words(f"frame-bases.solution.{problem.run.convention.parameters}")),
-            frames.sizes_table(problem.run.program.layouts, shown, words, below=False),
+            sizes_table(problem.run.program.layouts, shown, words, below=False),
             table(
                 [words("stack.routine"), *(frame.name for frame in stack)],
                 [words("frame-bases.base"), *(frame.base for frame in stack)],

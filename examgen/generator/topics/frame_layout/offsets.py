@@ -6,17 +6,19 @@ from msgspec import Struct
 
 from examgen.document import Text, Value, code
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator.building import printed_with_stop
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, printed
+from examgen.generator.running import Run
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.beliefs import Placement
 from examgen.generator.topics.frame_layout.cells import places_used
 from examgen.generator.topics.frame_layout.programs import for_offsets
+from examgen.generator.topics.frame_layout.sizes import size_facts, sizes_table, stack_rules
 from examgen.model.language.source import Source
 from examgen.model.stack.layout import Layouts, Slot
 from examgen.model.stack.memory import Frame, Place, elements_before, extents
-from examgen.views.arrays import signed
 from examgen.views.layout import layouts_figure, offsets_figure
+from examgen.views.values import signed
 from examgen.wording import Wording
 
 
@@ -42,9 +44,7 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    program, stop = for_offsets(random, setting)
-    source = printed(program, setting.syntax)
-    problem = study(source, Stop(source.line(stop)), setting, random)
+    problem = study(*printed_with_stop(*for_offsets(random, setting), setting.syntax), setting, random)
     frames.keep_small(problem.run)
     return problem
 
@@ -81,7 +81,7 @@ def lower_bound_ignored(problem: Problem) -> Answers:
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     run, frame = problem.run, problem.frame
     facts: dict[str, Value] = {
-        **frames.size_facts(problem.layouts, frame.layout),
+        **size_facts(problem.layouts, frame.layout),
         "routine": frame.name,
         "element": frames.spelled(problem.element, run),
         "name": code(problem.array.name),
@@ -91,7 +91,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     }
     parts = [ask(problem, facts, words) for ask in (ask_offsets, ask_sizes, ask_element, ask_address)]
     return Draft(
-        [*frames.stack_rules(run, problem.setting, words, "address"), run.listing()],
+        [*stack_rules(run, problem.setting, words, "address"), run.listing()],
         parts,
         (),
         run.source.text,
@@ -137,8 +137,8 @@ def ask_sizes(problem: Problem, facts: dict[str, Value], words: Wording) -> Ask:
         3,
         [words.paragraph(f"frame-sizes.prompt.{problem.run.convention.parameters}", routines=words.series(names))],
         Form("number", "sequence", tuple((name,) for name in names)),
-        [frames.sizes_table(problem.layouts, layouts, words, below=False)],
-        lambda index: frames.size_facts(problem.layouts, layouts[min(index, len(layouts) - 1)]),
+        [sizes_table(problem.layouts, layouts, words, below=False)],
+        lambda index: size_facts(problem.layouts, layouts[min(index, len(layouts) - 1)]),
         follows=Linear((term,)) if last.offset >= 0 else None,
     )
 

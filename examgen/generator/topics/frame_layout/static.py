@@ -7,11 +7,12 @@ from msgspec import Struct
 from examgen.document import Bullets, Paragraph, Value, code
 from examgen.errors import ExamgenError
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator.building import printed
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.reruns import rerun
-from examgen.generator.running import Run, printed
+from examgen.generator.running import Run
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.programs import for_static
+from examgen.generator.topics.frame_layout.sizes import size_facts, size_rules, sizes_table
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Layout, Layouts, Slot
@@ -51,7 +52,7 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     """Runs the program both ways, and picks the last item of some frames. The stop plays no part."""
     stacked = frames.run_semi_static(source, setting)
     try:
-        fixed = rerun(stacked, FIXED)
+        fixed = stacked.under(FIXED)
     except ExamgenError:
         raise Unfit("with fixed frames the program fails or never ends") from None
     if fixed.output == stacked.output:
@@ -100,7 +101,7 @@ def rules(problem: Problem, words: Wording) -> Paragraph:
         words("rules.main"),
         words("sizes.integer"),
     ]
-    sizes = frames.size_rules(problem.layouts, problem.setting, words)
+    sizes = size_rules(problem.layouts, problem.setting, words)
     return words.prose(words("static.allocation"), order, *(layout if given else layout[:1]), *sizes)
 
 
@@ -119,10 +120,10 @@ def ask_starts(problem: Problem, words: Wording) -> Ask:
         Form("number", "sequence", (*((name,) for name in names), words("frame-starts.end"))),
         [
             words.paragraph("frame-starts.solution"),
-            frames.sizes_table(layouts, list(layouts.values()), words, below=True),
+            sizes_table(layouts, list(layouts.values()), words, below=True),
             layouts_figure(layouts, list(fixed_bases(layouts)[0].items()), words("frame-starts.caption"), words),
         ],
-        lambda index: frames.size_facts(layouts, list(layouts.values())[index]),
+        lambda index: size_facts(layouts, list(layouts.values())[index]),
     )
 
 
@@ -141,7 +142,7 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
         [words.paragraph("static-addresses.prompt", variables=words.series(labels))],
         Form("number", "sequence", tuple(labels)),
         [Bullets(tuple(steps))],
-        lambda _: frames.size_facts(problem.layouts),
+        lambda _: size_facts(problem.layouts),
         follows=Linear(tuple(terms)),
     )
 
@@ -159,7 +160,7 @@ def ask_stack_output(problem: Problem, words: Wording) -> Ask:
             trace_table(run.source, run.trace, words),
         ],
         lambda _: facts,
-        probe=run.output_probe() if is_c else run.probe("output", notation="pascal"),
+        probe=run.output_probe() if is_c else run.gcc_probe() or run.probe("output", notation="pascal"),
     )
 
 

@@ -11,7 +11,7 @@ from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.object_layout import beliefs
 from examgen.generator.topics.object_layout.classes import FIELDS, program
 from examgen.model.native.objects import CELL, DECAF, ArrayBlock, Class, Field, Runtime
-from examgen.views.memory import Row, Section, sections_figure
+from examgen.views.sections import Row, Section, sections_figure
 from examgen.wording import Wording
 
 MATRIX = "m"

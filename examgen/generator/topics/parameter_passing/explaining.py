@@ -11,7 +11,8 @@ from examgen.model.language.braces.printer import BracesPrinter
 from examgen.model.language.pascal.printer import PascalPrinter
 from examgen.model.stack.events import Wrote
 from examgen.model.stack.memory import Place
-from examgen.views.passing import references_figure, steps_table
+from examgen.views.passing import steps_table
+from examgen.views.references import references_figure
 from examgen.views.values import show
 from examgen.wording import Wording
 

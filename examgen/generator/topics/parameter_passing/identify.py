@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from examgen.document import Block, Value, code, table
 from examgen.exam import Form, Stop
-from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
-from examgen.generator.running import printed
+from examgen.generator.building import printed
+from examgen.generator.kind import LEVELS, USUAL_MODES, Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
 from examgen.generator.topics.parameter_passing.fitness import check_fitness
-from examgen.generator.topics.parameter_passing.problem import USUAL_MODES, Problem, compare_modes
+from examgen.generator.topics.parameter_passing.problem import Problem, compare_modes
 from examgen.generator.topics.parameter_passing.programs import draw_program
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
@@ -139,5 +139,5 @@ KIND = Kind(
         mistake("address-at-return", "value-result", beliefs.address_at_return),
         mistake("copy-back-order", "value-result", beliefs.copy_back_order),
     ],
-    targets=dict.fromkeys(("easy", "medium", "hard"), ALWAYS),
+    targets=dict.fromkeys(LEVELS, ALWAYS),
 )

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from examgen.document import Table, Value, code, plain, table
 from examgen.errors import ExamgenError
 from examgen.exam import Form, Linear, Stop, Term
+from examgen.generator.building import printed
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.reruns import rerun
-from examgen.generator.running import Run, printed
+from examgen.generator.running import Run
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, quoted, term
 from examgen.generator.topics.parameter_passing.fitness import check_fitness
@@ -79,7 +79,7 @@ def believing(series: Series, **rule: object) -> Answers:
     """The answers by name under a changed rule. Terms that would not fit the blanks are left out."""
     run = series.problem.runs["name"]
     try:
-        mistaken = rerun(run, replace(run.program.layouts.rules, **rule), run.mistaken_limits)
+        mistaken = run.under(replace(run.program.layouts.rules, **rule), run.mistaken_limits)
     except ExamgenError:
         return {}
     right, wrong = solve(series), answers(series.uses_in(mistaken), mistaken) if mistaken.output else {}

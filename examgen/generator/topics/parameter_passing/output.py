@@ -4,8 +4,8 @@ from random import Random
 
 from examgen.document import code
 from examgen.exam import Form, Stop
+from examgen.generator.building import printed
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
-from examgen.generator.running import printed
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
 from examgen.generator.topics.parameter_passing.fitness import check_fitness

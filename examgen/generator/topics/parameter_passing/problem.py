@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from examgen.errors import ExamgenError
 from examgen.exam import Probe
-from examgen.generator.kind import Setting, Unfit
-from examgen.generator.reruns import rerun
+from examgen.generator.kind import USUAL_MODES, Setting, Unfit
 from examgen.generator.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -20,7 +19,6 @@ from examgen.model.stack.events import Called
 from examgen.model.stack.rules import Rules
 from examgen.views.values import show
 
-USUAL_MODES: tuple[s.Mode, ...] = ("value", "reference", "value-result", "name")
 CHECKS = {
     "value": "pascal-modes",
     "reference": "pascal-modes",
@@ -77,17 +75,18 @@ class Problem(Struct, frozen=True, dict=True):
         assert isinstance(entry.call, s.Call)
         return {slot.name: each for slot, each in zip(entry.frame.layout.parameters, entry.call.arguments, strict=True)}
 
-    def probe(self, mode: s.Mode, **details: Any) -> Probe | None:
+    def probe(self, mode: s.Mode, **details: Any) -> Probe:
         """Has a language that really has the mode run the program."""
         if mode == "result" and self.result:
             details["only"] = self.result.name
-        return self._probe(CHECKS[mode], mode=mode, **details)
+        by_gcc = self.runs["value"].gcc_probe() if mode == "value" else None
+        return by_gcc or self._probe(CHECKS[mode], mode=mode, **details)
 
-    def identifying_probe(self, outputs: list[list[str]]) -> Probe | None:
+    def identifying_probe(self, outputs: list[list[str]]) -> Probe:
         """Has those languages say which mode gives each output."""
         return self._probe("modes", outputs=outputs)
 
-    def _probe(self, check: str, **details: Any) -> Probe | None:
+    def _probe(self, check: str, **details: Any) -> Probe:
         return self.runs["value"].probe(check, **{"left-to-right": self.left_to_right}, **details)
 
 
@@ -123,7 +122,7 @@ def run_by(program: Source | Run, mode: s.Mode, setting: Setting, left_to_right:
     """The run in which each parameter that has no mode of its own is passed in this one."""
     rules, convention = Rules(default_mode=mode, copy_left_to_right=left_to_right), setting.convention.linked()
     try:
-        run = rerun(program, rules) if isinstance(program, Run) else observe(program, convention, None, rules)
+        run = program.under(rules) if isinstance(program, Run) else observe(program, convention, None, rules)
     except ExamgenError as error:
         raise Unfit(f"the program fails when it passes by {mode}: {error.cause}") from error
     if not run.output:

@@ -6,11 +6,11 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Bullets
-from examgen.exam import Form, Probe, Stop
-from examgen.generator.building import binary, writeln
+from examgen.exam import Form, Stop
+from examgen.generator.building import binary, printed_with_stop, writeln
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.portability import standard_pascal
-from examgen.generator.running import Run, printed
+from examgen.generator.running import Run
 from examgen.generator.topics.scope.programs import Plan, nested_chain
 from examgen.generator.topics.scope.searches import (
     Search,
@@ -52,8 +52,7 @@ def draw(random: Random, setting: Setting) -> Problem:
     asked = writeln(binary(binary(first, random.choice("+*"), second), "+", third))
     plan.before[plan.reader].append(asked)
     plan.update(random.choice(plan.middle))
-    source = printed(plan.program(), setting.syntax)
-    return study(source, Stop(source.line(asked), hit), setting, random)
+    return study(*printed_with_stop(plan.program(), asked, setting.syntax, hit), setting, random)
 
 
 def _telling_hit(plan: Plan, random: Random) -> int:
@@ -146,7 +145,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
             Form("number", "sequence", labels) if counts else Form("name", "sequence", labels, routines, aliases),
             [Bullets(tuple([words(f"{asks}.solution", **each) for each in facts])), figure],
             facts.__getitem__,
-            probe=Probe("declarations", {"program": pascal.text, "reads": asks, "uses": uses}) if pascal else None,
+            probe=run.probe("declarations", reads=asks, uses=uses),
         )
 
     def at_a_moment(asks: str, points: float, asked: list[Search]) -> Ask:

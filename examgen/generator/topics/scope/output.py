@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from examgen.document import Block, Value, code
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.building import assign, binary, writeln
+from examgen.generator.building import assign, binary, printed, writeln
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
-from examgen.generator.running import Run, observe, printed
+from examgen.generator.running import Run, observe, output_answer
+from examgen.generator.skeleton import flat_chain
 from examgen.generator.topics.scope import beliefs
-from examgen.generator.topics.scope.programs import Plan, flat_chain, nested_chain
+from examgen.generator.topics.scope.programs import ROUTINES, Plan, nested_chain
 from examgen.generator.topics.scope.searches import (
     Search,
     run_dynamically,
@@ -22,7 +23,6 @@ from examgen.generator.topics.scope.searches import (
 )
 from examgen.model.language.source import Source
 from examgen.views.trace import trace_table
-from examgen.views.values import show
 from examgen.wording import Wording
 
 LARGEST = 99
@@ -38,7 +38,7 @@ class Problem(Struct, frozen=True):
 
 def draw(random: Random, setting: Setting) -> Problem:
     """Easy has no nesting, medium has, and hard has a recursion too."""
-    chain = flat_chain() if setting.difficulty == "easy" else nested_chain(random)
+    chain = flat_chain(3, ROUTINES) if setting.difficulty == "easy" else nested_chain(random)
     plan = Plan(random, chain, variables=2, recursive=setting.difficulty == "hard")
     changed, other = random.sample(plan.names, 2)
     added = binary(other, "*", 2) if random.random() < 0.3 else other
@@ -75,8 +75,7 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
 
 
 def outputs(static: Sequence[int] | None, dynamic: Sequence[int] | None) -> Answers:
-    both = {"static-output": static, "dynamic-output": dynamic}
-    return {asks: list(map(show, output)) for asks, output in both.items() if output}
+    return {**output_answer(static, "static-output"), **output_answer(dynamic, "dynamic-output")}
 
 
 def local_overwrites_global(problem: Problem) -> Answers:
@@ -116,7 +115,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     static, source = problem.static, problem.static.source
     facts = {**search_facts(source, problem.parting), **hiding_facts(static), "recursive": recursive_routine(problem)}
 
-    def ask(asks: str, run: Run, probe: Probe | None) -> Ask:
+    def ask(asks: str, run: Run, probe: Probe) -> Ask:
         solution: list[Block] = [words.paragraph(f"{asks}.solution"), trace_table(source, run.trace, words)]
         prompt = [words.paragraph(f"{asks}.prompt")]
         return Ask(asks, 5, prompt, Form("number", "sequence"), solution, lambda _: facts, probe=probe)

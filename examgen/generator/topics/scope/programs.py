@@ -18,15 +18,6 @@ COUNTER = "n"
 VARIABLES = ("xyz", "xyz", "abc", "uvw")
 
 
-def flat_chain() -> list[Unit]:
-    """The main program and three routines that are declared in it, each of which calls the next."""
-    main = Unit(None)
-    chain = [main, Unit(main), Unit(main), Unit(main)]
-    for unit, name in zip(main.children, ROUTINES, strict=False):
-        unit.name = name
-    return chain
-
-
 def nested_chain(random: Random) -> list[Unit]:
     """The main program and four routines, each of which calls the next. Some are declared inside others."""
     chain = draw_chain(random, 5, 4, ROUTINES)

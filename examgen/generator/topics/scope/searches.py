@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from examgen.document import Figure, Paragraph, Text, Value, code
+from examgen.document import Figure, Paragraph, Text, Value, arrows, code
 from examgen.errors import ExamgenError
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, observe
@@ -12,13 +12,10 @@ from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Found, Reached
 from examgen.model.stack.memory import Frame, number_of
-from examgen.model.stack.rules import Rules
-from examgen.model.stack.scope import DynamicScope
+from examgen.model.stack.rules import DYNAMIC
 from examgen.views.activations import call_chain
 from examgen.views.stack import Card, cards_figure
 from examgen.wording import Wording
-
-DYNAMIC = Rules(scope=DynamicScope)
 
 
 class Search(NamedTuple):
@@ -94,7 +91,7 @@ def search_facts(source: Source, search: Search) -> dict[str, Value]:
 
 
 def path(frames: list[Frame]) -> str:
-    return " → ".join([frame.name for frame in frames])
+    return arrows(frame.name for frame in frames)
 
 
 def scope_rules(setting: Setting, words: Wording) -> Paragraph:
@@ -106,6 +103,6 @@ def search_figure(search: Search, caption: Text, words: Wording) -> Figure:
     """The stack during the search, with the names that each frame holds."""
     cards = []
     for frame in search.stack:
-        names = ", ".join([slot.name for slot in frame.layout.parameters + frame.layout.variables])
+        names = ", ".join([slot.name for slot in frame.layout.slots])
         cards.append(Card(f"{frame.number}  {frame.name}", names, number_of(frame.caller), number_of(frame.parent)))
     return cards_figure(cards, words.prose(caption, words("figure.links")).text)

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Block, Bullets, Text, Value, table
+from examgen.document import Block, Bullets, Text, Value, arrows, table
 from examgen.exam import Form, Probe
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.skeleton import Unit
@@ -75,7 +75,7 @@ def allowing(visible: frozenset[Relation]) -> Callable[[Problem], Answers]:
 
 
 def path(chain: Chain) -> str:
-    return " → ".join([unit.name for unit in chain])
+    return arrows(unit.name for unit in chain)
 
 
 def deciding_call(chain: Chain) -> tuple[Unit, Unit]:

@@ -5,8 +5,8 @@ from random import Random
 
 from examgen.document import Block, Bullets, Value, code
 from examgen.exam import Form
+from examgen.generator.c_programs import listing
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
-from examgen.generator.topics.c_memory.programs import listing
 from examgen.generator.topics.storage_class import beliefs
 from examgen.generator.topics.storage_class.programs import for_classes
 from examgen.generator.topics.storage_class.things import Problem, choices, figure, reasons, reasons_table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from examgen.exam import Difficulty
-from examgen.generator.topics.c_memory.programs import INT_POINTER, STDLIB, fitting, main
+from examgen.generator.c_programs import INT_POINTER, STDLIB, fitting, main
 from examgen.model.native.c_program import Address, Assign, Block, Call, Function, Program, Return, Statement, Variable
 
 Episode = list[Statement]

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Figure, Text, Value, code
 from examgen.exam import Form, Probe
+from examgen.generator.c_programs import last_line, listing
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.c_memory.beliefs import StaticOnStack
-from examgen.generator.topics.c_memory.programs import last_line, listing
 from examgen.generator.topics.storage_class import beliefs
 from examgen.generator.topics.storage_class.episodes import program_with_pointers
 from examgen.model.native.c_program import Program

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from examgen.exam import Difficulty
-from examgen.generator.topics.c_memory.programs import INT_POINTER, STDIO, STDLIB, constant, fitting, main, printf
+from examgen.generator.c_programs import INT_POINTER, STDIO, STDLIB, constant, fitting, main, printf
 from examgen.model.native.c_program import Address, Assign, Call, Function, Program, Return, Statement, Variable
 from examgen.model.native.c_storage import Target, Thing
 from examgen.model.native.c_types import Array, CType, Pointer

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from examgen.document import Block, Listing, code, table
 from examgen.exam import Form, Probe
-from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
+from examgen.generator.kind import LEVELS, Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.native.abi import X86_64
 from examgen.model.native.x86 import Instruction, Saver
@@ -91,5 +91,5 @@ KIND = Kind(
     solve=solve,
     present=present,
     mistakes=MISTAKES,
-    targets={"easy": ALL, "medium": ALL, "hard": ALL},
+    targets=dict.fromkeys(LEVELS, ALL),
 )

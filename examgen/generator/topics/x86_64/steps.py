@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from examgen.document import Block, Listing, Value, code, table
 from examgen.exam import Form, Linear, Probe, Term
-from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
+from examgen.generator.kind import LEVELS, Answers, Ask, Draft, Kind, Mistake, Setting
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.native.x86 import Instruction, Pointers, Processor
 from examgen.views.call_frames import Cell, frame_figure
@@ -139,5 +139,5 @@ KIND = Kind(
         Mistake("four-byte-push", partial(solve, rules=beliefs.FourBytePush)),
         Mistake("leave-does-not-pop", partial(solve, rules=beliefs.LeaveDoesNotPop)),
     ],
-    targets={"easy": USUAL, "medium": USUAL, "hard": USUAL},
+    targets=dict.fromkeys(LEVELS, USUAL),
 )

@@ -1,7 +1,6 @@
 about: Static links, and how calls and non-local variables follow them
 frame: "{Frame} {number}"
 moment:
-  given: "When line {line} is about to run for the {hit:ordinal} time, the stack holds these {frames}, bottom first:"
   hidden: >-
     Consider the moment when line {line} is about to run for the {hit:ordinal} time. Number the {frames} on the stack
     from the bottom, so that the main program's is {frame} 0.
@@ -62,7 +61,6 @@ use:
   after: It comes after the {header:word} header cells and {earlier}, at offset {at}.
   below: It is the {position:ordinal} parameter, below the base at offset {at}.
 output:
-  prompt: What does the whole program print, from start to end? Write the numbers in order, on one line.
   solution: Each non-local name is found along the {static_chain}.
 
 draw:
@@ -76,7 +74,6 @@ draw:
         Add the {static_links} to your drawing. To which {frame} does each one point? Write one {frame} number for each
         {frame} from {frame} 1 up.
 depths:
-  are: The depths are {depths}.
   prompt: Draw the nesting tree of the program. What are the depths of {routines}, in that order?
   solution: A routine is one deeper than the routine in which it is declared, whoever calls it.
 dynamic-links:

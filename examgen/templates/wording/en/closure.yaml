@@ -11,7 +11,6 @@ parameter:
   given: >-
     A routine is passed as a pair: its code, and its environment. The environment is the {frame} at which its
     {static_link} would point if it were called directly, at the place where its own name is given as an argument.
-  moment: "When line {line} is about to run for the {hit:ordinal} time, the stack holds these {frames}, bottom first:"
 environments:
   prompt: >-
     Consider the {count|parameter|parameters} {parameters}. Which {frame} is the environment of the routine that
@@ -31,7 +30,6 @@ static-links:
     the link is {frame} **{home}**.
   child: "{Frame} {number}: line {line} calls {routine} directly from {parent}, which declares it, so the link is {frame} **{home}**."
 output:
-  prompt: What does the whole program print, from start to end? Write the numbers in order, on one line.
   solution: When {routine} is first called through a parameter, its non-local names are looked up from {frame} {home}, of {parent}.
 
 binding:

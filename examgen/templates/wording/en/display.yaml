@@ -1,8 +1,6 @@
 about: Displays, global and copied, and what they cost beside the static chain
 frame: "{Frame} {number}"
 line: Line {line}
-depths: The depths are {depths}.
-moment: "When line {line} is about to run for the {hit:ordinal} time, the stack holds these {frames}, bottom first:"
 scheme:
   global: Non-local variables are reached through one global array, `display`, with an entry for each depth.
   saving: >-

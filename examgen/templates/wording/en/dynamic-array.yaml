@@ -26,7 +26,6 @@ rules:
 order:
   rows: by rows (the last subscript varies fastest)
   columns: by columns (the first subscript varies fastest)
-moment: "When line {line} is about to run for the {hit:ordinal} time, the stack holds these {frames}, bottom first:"
 shape: "{array} ({extents} elements)"
 label:
   base: Base

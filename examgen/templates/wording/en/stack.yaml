@@ -12,7 +12,10 @@ rules:
   temporaries: "{count|One cell|Cells} for temporaries {count|comes|come} last, {count} in every {frame}."
   main: The main program has such {a_frame} too, with no parameters.
   one-cell-each: Each parameter and variable takes one cell.
+whole-output: What does the whole program print, from start to end? Write the numbers in order, on one line.
 stack:
+  moment: "When line {line} is about to run for the {hit:ordinal} time, the stack holds these {frames}, bottom first:"
+  depths: The depths are {depths}.
   frame: "{Frame}"
   routine: Routine
   caption: The stack, growing upward. Dashed arrows are {dynamic_links}, and solid arrows are {static_links}.

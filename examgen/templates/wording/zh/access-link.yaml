@@ -1,7 +1,6 @@
 about: 静态链的建立，以及沿静态链访问非局部变量
 frame: "{number} 号"
 moment:
-  given: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
   hidden: 考虑第 {line} 行即将{hit:ordinal}次执行的时刻。将栈中的{frame}自栈底起编号，主程序的{frame}为 0 号。
 brief:
   frames: 自栈底起，各{frame}所属的过程名。
@@ -56,7 +55,6 @@ use:
   after: 它位于{header:word}个头部单元及 {earlier} 之后，偏移量为 {at}。
   below: 它是{position:ordinal}个形参，位于基址之下，偏移量为 {at}。
 output:
-  prompt: 整个程序从开始到结束输出什么？按顺序将各数写在一行。
   solution: 每个非局部变量都沿{static_chain}查找。
 
 draw:
@@ -66,7 +64,6 @@ draw:
       given: 在图中补画{static_link}。1 至 {last} 号{frame}的{static_link}分别指向哪个{frame}？依次写出{last:word}个编号。
       hidden: 在图中补画{static_link}。各{frame}的{static_link}分别指向哪个{frame}？从 1 号起，依次写出所指的编号。
 depths:
-  are: 各过程的嵌套深度为：{depths}。
   prompt: 画出程序的过程嵌套树，并依次写出 {routines} 的嵌套深度。
   solution: 过程的嵌套深度等于其直接外层过程的深度加 1，与由谁调用无关。
 dynamic-links:

@@ -11,7 +11,6 @@ parameter:
   given: >-
     过程作为实参时，传递的是代码和环境两部分。环境是一个{frame}：假如在以该过程名作实参的地方直接调用它，
     其{static_link}就指向这个{frame}。形参再作实参传递时，环境不变。
-  moment: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
 environments:
   prompt: 考虑 {parameters}。{count|该|各}形参所代表的过程以几号{frame}为环境？{count||依次}写出{count:word}个编号。
   label: "{number} 号{frame}中的 {parameter}"
@@ -25,7 +24,6 @@ static-links:
   named: "{number} 号：第 {line} 行直接调用 {routine}。从调用者沿{static_chain}（{path}）找到 {parent}，即 **{home}** 号。"
   child: "{number} 号：第 {line} 行由 {parent} 直接调用其内层过程 {routine}，{static_link}指向调用者，即 **{home}** 号。"
 output:
-  prompt: 整个程序从开始到结束输出什么？在一行中依次写出各数。
   solution: "{routine} 第一次通过形参被调用时，其非局部名字从 {home} 号{frame}（{parent}）开始查找。"
 
 binding:

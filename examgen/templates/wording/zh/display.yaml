@@ -1,8 +1,6 @@
 about: 共用的 display 表、活动记录中的 display 表，及其与静态链的开销比较
 frame: "{number} 号"
 line: 第 {line} 行
-depths: 各过程的嵌套深度为：{depths}。
-moment: 当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为：
 scheme:
   global: 非局部变量通过一张全局的 `display` 表访问，每个嵌套深度对应一个表项。
   saving: >-

@@ -23,7 +23,6 @@ rules:
 order:
   rows: 按行存放（最后一个下标变化最快）
   columns: 按列存放（第一个下标变化最快）
-moment: 第 {line} 行即将{hit:ordinal}次执行时，栈中自底向上有如下{frame}：
 shape: "{array}（{extents} 个元素）"
 label:
   base: 基址

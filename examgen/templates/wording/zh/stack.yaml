@@ -11,7 +11,10 @@ rules:
   temporaries: 每个{frame}的最后还有 {count} 个单元用于存放临时变量。
   main: 主程序也有这样的{frame}，其中没有形参。
   one-cell-each: 每个形参和变量各占一个单元。
+whole-output: 整个程序从开始到结束输出什么？按顺序将各数写在一行。
 stack:
+  moment: "当第 {line} 行即将{hit:ordinal}次执行时，栈中的{frame}自栈底起依次为："
+  depths: 各过程的嵌套深度为：{depths}。
   frame: "{frame}"
   routine: 过程
   caption: 运行栈（向上增长）。虚线箭头为{dynamic_link}，实线箭头为{static_link}。

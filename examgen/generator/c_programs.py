@@ -1,10 +1,10 @@
-"""What the C programs of several kinds are built from, and how they are shown."""
+"""What the C programs of `c-memory` and `storage-class` are built from, and how they are shown."""
 
 from random import Random
 
 from examgen.document import Listing
+from examgen.generator.building import MAX_LINES
 from examgen.generator.kind import Unfit
-from examgen.generator.running import MAX_LINES
 from examgen.model.native.c_program import Call, Expression, Function, Program, Return, Statement, Variable
 from examgen.model.native.c_types import Array, CType, Pointer
 

@@ -1,0 +1,59 @@
+"""The problems that may fill one place on a paper, in the order in which they are tried."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from examgen.exam import Language, Question
+from examgen.generator.blueprint import Slot
+from examgen.generator.concepts.deck import narrowed, takes_items
+from examgen.generator.engine import Solved, draw, present, solve
+from examgen.generator.kind import Setting, Unfit
+from examgen.generator.topics import KindName, load_kind
+
+PATIENCE = 40
+"""After this many repeats running, a kind counts as having no new variant."""
+
+
+def candidates(slot: Slot, seed: str) -> Iterable[Solved]:
+    if takes_items(slot):
+        slot = narrowed(slot, seed)
+    if slot.exercise:
+        from examgen.generator.banks.posing import variants
+
+        return variants(slot.exercise, slot.setting, seed, PATIENCE)
+    if few := _every(slot.name, slot.setting):
+        return Random(seed).sample(few, len(few))
+    return (draw(slot.name, slot.setting, Random(f"{seed}/{attempt}")) for attempt in range(PATIENCE))
+
+
+@cache
+def _every(name: KindName, setting: Setting) -> list[Solved]:
+    """All the variants of a kind that lists them."""
+    kind, found = load_kind(name), []
+    for problem in kind.every(setting) if kind.every else ():
+        with suppress(Unfit):
+            found.append(solve(name, setting, problem, kind.targets[setting.difficulty]))
+    return found
+
+
+def presented(solved: Solved, slot: Slot, position: int, origin: str, lang: Language) -> Question:
+    if slot.exercise:
+        from examgen.generator.banks.posing import worded
+
+        return replace(worded(slot.exercise, solved, lang, position + 1, slot.points), origin=origin)
+    return replace(present(solved, lang, position + 1, slot.points), origin=origin)
+
+
+def first_draws(slots: list[Slot], seed: str, place: tuple[int, Language]) -> dict[int, Question]:
+    version, lang = place
+    drawn = {}
+    for position, slot in enumerate(slots):
+        if not (load_kind(slot.name).every or takes_items(slot)):
+            origin = f"{version}/{position}"
+            first = next(iter(candidates(slot, f"{seed}/{origin}")))
+            drawn[position] = presented(first, slot, position, origin, lang)
+    return drawn

@@ -1,0 +1,58 @@
+"""What the topics on the stack machine say alike about a run."""
+
+from collections.abc import Callable, Mapping
+
+from examgen.document import Block, Text, Value, code
+from examgen.exam import Form
+from examgen.generator.kind import Ask
+from examgen.generator.running import Run
+from examgen.model.language.resolver import Use
+from examgen.model.stack.events import Called
+from examgen.views.stack import frames_table
+from examgen.views.trace import trace_table
+from examgen.wording import Wording
+
+
+def moment(run: Run, words: Wording) -> list[Block]:
+    """The stop, and the frames that are on the stack then."""
+    assert run.stop
+    said = words.paragraph("stack.moment", line=run.stop.line, hit=run.stop.hit)
+    return [said, frames_table(run.state.frames, words)]
+
+
+def depths(run: Run, words: Wording) -> Block:
+    each = [f"{routine.name} {run.depth(routine)}" for routine in run.program.layouts]
+    return words.paragraph("stack.depths", depths=words.commas(each))
+
+
+def call_facts(run: Run, entry: Called) -> dict[str, Value]:
+    assert entry.frame.caller
+    caller, callee = entry.frame.caller.layout.routine, entry.frame.layout.routine
+    na, nb = run.depth(caller), run.depth(callee)
+    line = run.source.line(entry.call)
+    return {"line": line, "caller": caller.name, "callee": callee.name, "na": na, "nb": nb, "d": na - nb + 1}
+
+
+def use_facts(run: Run, use: Use) -> dict[str, Value]:
+    return {
+        "name": code(use.node.name),
+        "line": run.source.line(use.node),
+        "user": use.user.name,
+        "owner": use.owner.name,
+        "n": run.depth(use.user),
+        "m": run.depth(use.owner),
+        "links": use.hops,
+    }
+
+
+def ask_output(run: Run, points: float, why: Text, facts: Callable[[int], Mapping[str, Value]], words: Wording) -> Ask:
+    """The part that asks what the whole program prints. Its solution says `why`, and then traces the run."""
+    return Ask(
+        "output",
+        points,
+        [words.paragraph("whole-output")],
+        Form("number", "sequence"),
+        [words.prose(why, words("trace.legend")), trace_table(run.source, run.trace, words)],
+        facts,
+        probe=run.output_probe(),
+    )
