@@ -12,17 +12,18 @@ from pathlib import Path
 from scale import raw_and_scaled
 
 import examgen
+from examgen.exam import Difficulty
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
-from examgen.generator.topics import KindName, all_kinds, kinds_named
+from examgen.generator.topics import KindName, all_kinds, kinds_named, load_kind
 from examgen.render.formats import whole_exam
 
 QUESTIONS = 100
 
 
-def rates(name: KindName) -> list[float]:
+def rates(name: KindName, level: Difficulty) -> list[float]:
     """Each run has a seed of its own, so that none gains from what another left in a cache."""
-    blueprint, seeds = Blueprint((Entry(str(name)),)), map(str, count())
+    blueprint, seeds = Blueprint((Entry(str(name), level),)), map(str, count())
     times = raw_and_scaled(lambda: whole_exam(make_exam(blueprint, next(seeds), QUESTIONS), "markdown"), 5)
     return [QUESTIONS / each for each in times]
 
@@ -35,10 +36,11 @@ def first_question() -> tuple[float, float]:
 
 
 def main() -> None:
-    print(f"{'':<32}{'raw':>8}{'scaled':>8}")
-    print("{:<32}{:>8.2f}{:>8.2f}".format("seconds to the first question", *first_question()))
+    print(f"{'':<36}{'raw':>8}{'scaled':>8}")
+    print("{:<36}{:>8.2f}{:>8.2f}".format("seconds to the first question", *first_question()))
     for name in [kind for each in sys.argv[1:] for kind in kinds_named(each)] or all_kinds():
-        print("{!s:<32}{:>8.0f}{:>8.0f}".format(name, *rates(name)), flush=True)
+        for level in load_kind(name).targets:
+            print("{!s:<28}{:<8}{:>8.0f}{:>8.0f}".format(name, level, *rates(name, level)), flush=True)
 
 
 if __name__ == "__main__":

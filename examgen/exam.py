@@ -36,6 +36,8 @@ class Form(Data, frozen=True):
     """The names to choose from, or a formula's symbols, with `D[]` for an array and `f()` for a function."""
     aliases: dict[str, str] = {}
     """Other spellings of those names."""
+    spelled: dict[str, str] = {}
+    """The alias that the paper prints for each name, where the paper is not in English."""
 
     @property
     def length(self) -> int | None:
@@ -49,6 +51,10 @@ class Form(Data, frozen=True):
     def write(self, answer: Answer) -> str:
         """The answer as a student would type it."""
         return self.separator.join(answer) if answer else "none"
+
+    def show(self, answer: Answer) -> str:
+        """The same in the paper's language."""
+        return self.write(tuple([self.spelled.get(entry, entry) for entry in answer]))
 
 
 class WrongAnswer(Data, frozen=True):
@@ -114,6 +120,10 @@ class Part(Data, frozen=True):
     @property
     def key(self) -> str:
         return self.form.write(self.accept[0])
+
+    @property
+    def shown_key(self) -> str:
+        return self.form.show(self.accept[0])
 
     @property
     def letter(self) -> str:

@@ -27,6 +27,6 @@ def overruled(mark: Mark, score: float, note: Text, words: Wording) -> Mark:
     if score == mark.part.points:
         return replace(mark, score=score, verdict="right", feedback=(note,))
     states_key = mark.verdict in ("partial", "wrong", "blank")
-    key = mark.feedback[0] if states_key else words("key", key=code(mark.part.key))
+    key = mark.feedback[0] if states_key else words("key", key=code(mark.part.shown_key))
     feedback = (key, *(wrong.feedback for wrong in mark.mistakes), note)
     return replace(mark, score=score, verdict="partial" if score else "wrong", feedback=feedback)

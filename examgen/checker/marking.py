@@ -44,7 +44,7 @@ def mark_question(question: Question, typed: Mapping[str, str], words: Wording) 
 def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None = None) -> Mark:
     """`earlier` holds the marks of the question's earlier parts."""
     if not normalised(typed).strip("_-?. "):
-        return Mark(part, typed, 0, "blank", (words("blank", key=code(part.key)),))
+        return Mark(part, typed, 0, "blank", (words("blank", key=code(part.shown_key)),))
     quoted = " ".join(typed.split())
     quoted = quoted if len(quoted) <= QUOTED else quoted[:QUOTED] + "..."
     try:
@@ -60,7 +60,7 @@ def mark_part(part: Part, typed: str, words: Wording, earlier: list[Mark] | None
         return Mark(part, typed, part.points, "right", (words("right"),), answer)
 
     mistakes = tuple(wrong for wrong in part.mistakes if _as_read(part, wrong.answer) == entries)
-    feedback = [words("wrong", typed=code(quoted), key=code(part.key)), *(wrong.feedback for wrong in mistakes)]
+    feedback = [words("wrong", typed=code(quoted), key=code(part.shown_key)), *(wrong.feedback for wrong in mistakes)]
     score, half = partial_credit(part, entries, right, bool(mistakes)), half_marks(part)
     if score and needs_no_reading(entries):
         score = 0

@@ -5,6 +5,7 @@ from random import Random
 from typing import Generic, TypeVar, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examgen.document import Block, Text, Value
 from examgen.exam import Difficulty, Follows, Form, Probe, Stop, Syntax, WrongAnswer
@@ -78,6 +79,11 @@ class Draft(Struct, frozen=True):
     solution: Sequence[Block] = ()
     program: str | None = None
     stop: Stop | None = None
+
+
+def spelled_in(words: Wording, form: Form, spell: Callable[[str], str]) -> Form:
+    """The form, with its names as a paper that is not in English prints them."""
+    return form if words.lang == "en" else replace(form, spelled={name: spell(name) for name in form.names})
 
 
 class Kind(Struct, Generic[P], frozen=True, kw_only=True):

@@ -34,22 +34,22 @@ def marking_key(papers: Sequence[Paper]) -> Iterator[Item]:
 def _row(part: Part, words: Wording) -> list[Value]:
     answer: list[Value] = [
         _underlined(part),
-        *(part.form.write(each) for each in part.accept[1 : 1 + MOST_ALTERNATIVES]),
+        *(part.form.show(each) for each in part.accept[1 : 1 + MOST_ALTERNATIVES]),
     ]
     if len(part.accept) > 1 + MOST_ALTERNATIVES:
         answer.append(words("key.more", count=len(part.accept)))
     distinct = list({wrong.answer: wrong for wrong in reversed(part.mistakes)}.values())[::-1]
-    wrong = [f"{part.form.write(each.answer)} → {tidy(_mark(part, each))}" for each in distinct[:MOST_MISTAKES]]
+    wrong = [f"{part.form.show(each.answer)} → {tidy(_mark(part, each))}" for each in distinct[:MOST_MISTAKES]]
     return [part.id, tidy(part.points), join(" | ", answer), join(" | ", wrong)]
 
 
 def _underlined(part: Part) -> Text:
-    form, key = part.form, part.accept[0]
+    form, key = part.form, [part.form.show((entry,)) for entry in part.accept[0]]
     if form.shape == "set":
         telling = [(Styled("underline", form.names[index]),) for index in part.telling]
-        return (part.key, " (", *join(" ", telling), ")")
+        return (part.shown_key, " (", *join(" ", telling), ")")
     if len(key) < 2:
-        return as_text(part.key)
+        return as_text(part.shown_key)
     entries: list[Value] = [
         (Styled("underline", each),) if index in part.telling else each for index, each in enumerate(key)
     ]

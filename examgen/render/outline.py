@@ -96,12 +96,12 @@ def solved(question: Question, words: Wording) -> Iterator[Item]:
     yield Heading(2, words("solution", number=question.number))
     yield from question.solution
     for part in question.parts:
-        key = code(part.key) if part.form.entry == "formula" else strong(part.key)
+        key = code(part.shown_key) if part.form.entry == "formula" else strong(part.shown_key)
         yield from led_by(join(" ", (strong(f"({part.letter})"), (*key, "."))), part.solution)
         if len(others := part.accept[1:]) > MOST_ALTERNATIVES:
             yield words.paragraph("also-many", count=len(part.accept))
         elif others:
-            yield words.paragraph("also", answers=join("; ", (code(part.form.write(each)) for each in others)))
+            yield words.paragraph("also", answers=join("; ", (code(part.form.show(each)) for each in others)))
 
 
 def whole(papers: tuple[Paper, ...]) -> Iterator[Item]:

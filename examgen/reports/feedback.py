@@ -51,7 +51,7 @@ def _without_keys(mark: Mark, words: Wording) -> Iterator[Text]:
     """Feedback on a mistake works out the right answer, so its hint stands in for it."""
     hints = {wrong.feedback: wrong.hint for wrong in mark.mistakes}
     for text in mark.feedback:
-        if code(mark.part.key)[0] in text and text not in hints:
+        if code(mark.part.shown_key)[0] in text and text not in hints:
             yield words("feedback.wrote", typed=code(mark.typed)) if mark.typed.strip() else words("feedback.blank")
         else:
             yield hints.get(text, text)

@@ -25,8 +25,8 @@ def check_marks(paper):
     (question,), lang = paper.questions, paper.lang
     assert {mark.verdict for mark in marked(question, keys(question), lang)} == {"right"}
     for index, part in enumerate(question.parts):
-        for answer in part.accept[1:8]:
-            assert marked(question, {part.id: part.form.write(answer)}, lang)[index].score == part.points
+        for answer in part.accept[:8]:
+            assert marked(question, {part.id: part.form.show(answer)}, lang)[index].score == part.points
         for wrong in part.mistakes:
             mark = marked(question, {**keys(question), part.id: part.form.write(wrong.answer)}, lang)[index]
             assert wrong in mark.mistakes, (part.asks, wrong.name, mark.verdict)

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from examgen.cli.check import check
 from examgen.document import plain
-from examgen.errors import ExamgenError
+from examgen.errors import ExamgenError, Faults
 from examgen.exam import Exam, Paper, Probe, Stop, Student
 from examgen.files.roster import Enrolled
 from examgen.generator.amending import add_students, swap_question
@@ -20,6 +20,7 @@ from examgen.generator.banks.exercise import Exercise
 from examgen.generator.banks.posing import posed, worded
 from examgen.generator.blueprint_file import load_blueprint, whole_bank
 from examgen.generator.dealer import make_exam
+from examgen.generator.portability import ORDER
 from examgen.generator.topics import all_kinds, load_kind
 from examgen.generator.warnings import warnings
 from examgen.model.language.notations import read_program
@@ -27,7 +28,7 @@ from examgen.model.stack.convention import STANDARD
 from examgen.render.formats import document
 from examgen.verify.report import verify_papers
 from tests.generator.checks import check_marks
-from tests.support import part
+from tests.support import part, statuses
 
 ALIAS = """\
 program Main(output);
@@ -139,13 +140,22 @@ def test_parts_with_nothing_to_ask_are_left_out(tmp_path):
     assert question.points == 10
 
 
+def test_a_teachers_answer_is_read_as_a_students_is(tmp_path):
+    program = "program M;\nvar g: integer;\nprocedure P;\nbegin g := 5 end;\nbegin P end."
+    ask = "{topic: 'access-link:formula', difficulty: easy, answer: {address-formula: '3 + D[%s + current]'}}"
+    (question,) = first_questions(bank(tmp_path, ask % 2, program=program))
+    assert part(question, "address-formula").key == "D[current+2]+3"
+    with pytest.raises(Faults, match="but the key is"):
+        first_questions(bank(tmp_path, ask % 1, program=program))
+
+
 def test_an_order_of_evaluation_that_matters_is_stated_and_not_put_to_a_compiler(tmp_path):
     program = "program M;\nvar g: integer;\nfunction F: integer;\nbegin\ng := 5; F := 2\nend;\n"
     program += "begin g := 1; writeln(g + F) end."
     (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 5}", program=program))
     assert part(question, "output").key == "3"
     assert "left to right" in plain(question.statement[-1].text)
-    assert all("order of evaluation" in each.detail for each in verdicts_on(question))
+    assert statuses([Paper("TEST", "en", (question,))]) == {f"not checked: {ORDER}"}
 
 
 def test_a_call_that_changes_an_operand_in_c_has_its_order_stated(tmp_path):
@@ -153,7 +163,7 @@ def test_a_call_that_changes_an_operand_in_c_has_its_order_stated(tmp_path):
     (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 3}", program=program))
     assert part(question, "output").key == "3 102"
     assert re.search(r"left to right.*e is evaluated before x", document(question.statement, "text"), re.DOTALL)
-    assert all("order of evaluation" in each.detail for each in verdicts_on(question))
+    assert statuses([Paper("TEST", "en", (question,))]) == {f"not checked: {ORDER}"}
 
 
 @pytest.mark.needs("gcc")

@@ -46,7 +46,7 @@ def by_part(question):
 
 
 def responses(part, answer, html, fields):
-    form, text = part.form, part.form.write(answer)
+    form, text = part.form, part.form.show(answer)
     if is_choice(part) and fields[0].menu:
         return [text]
     if is_choice(part):
@@ -55,6 +55,7 @@ def responses(part, answer, html, fields):
     if form.shape == "set":
         yes, no = fields[0].menu or "yn"
         answer = [yes if name in answer else no for name in form.names]
+    answer = [form.show((entry,)) for entry in answer]
     if len(fields) == 1:
         return [" ".join(answer) or "none"]
     entries = iter(answer)
@@ -82,7 +83,7 @@ def test_the_key_earns_everything_and_no_mistake_does(lms, name):
         for question, variant in zip(questions, pool, strict=True):
             total = sum(field.weight for field in variant.fields)
             for part, place in zip(question.parts, by_part(variant), strict=True):
-                assert part.key in shown(variant.solution)
+                assert part.shown_key in shown(variant.solution)
                 for answer in part.accept[: 1 if is_choice(part) else None]:
                     assert answered(part, answer, *place)[0] == 1, part.asks
                 for wrong in part.mistakes:

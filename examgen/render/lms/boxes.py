@@ -41,7 +41,7 @@ def is_choice(part: Part) -> bool:
 def choice(part: Part, seed: str, words: Wording) -> list[Option]:
     feedback = _feedback((wrong.answer, wrong.feedback) for wrong in part.mistakes)
     listed = [
-        Option(code(part.form.write(each)), each in part.accept, feedback.get(each, ())) for each in options(part, seed)
+        Option(code(part.form.show(each)), each in part.accept, feedback.get(each, ())) for each in options(part, seed)
     ]
     return listed if len(listed) > 1 else [*listed, Option(words("something-else"), False)]
 
@@ -76,7 +76,7 @@ def how_to_type(part: Part, count: int, words: Wording) -> list[Text]:
     if form.shape == "set":
         said.append(words("type.set"))
     elif form.entry == "name":
-        said.append(words("type.names", names=words.commas(map(code, form.names))))
+        said.append(words("type.names", names=words.commas(code(form.show((name,))) for name in form.names)))
     if form.shape == "sequence" and not form.labels:
         said.append(words("type.all"))
     elif len(_labels(form)) > count:

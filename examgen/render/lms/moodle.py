@@ -73,7 +73,9 @@ def _are_single(made: list[Box], form: Form) -> bool:
 
 
 def _options(form: Form, box: Box, count: int, words: Wording) -> list[Option]:
-    texts = {"in": words("in"), "out": words("out")} if form.shape == "set" else {n: as_text(n) for n in form.names}
+    texts = {name: as_text(form.show((name,))) for name in form.names}
+    if form.shape == "set":
+        texts = {"in": words("in"), "out": words("out")}
     return [
         Option(text, (entry,) in box.right, _hedged(box.wrong.get((entry,), ()), count, words))
         for entry, text in texts.items()

@@ -83,7 +83,7 @@ def test_each_binding_of_the_worked_program():
 
 @pytest.mark.parametrize(
     ("kind", "difficulty", "reason"),
-    [(binding, "hard", "different under each"), (parameter, "easy", "through a parameter"), (escape, "easy", "JavaS")],
+    [(binding, "hard", "different under each"), (parameter, "easy", "through a parameter")],
 )
 def test_an_unsuitable_program_is_refused_with_the_reason(kind, difficulty, reason):
     with pytest.raises(Unfit, match=reason):

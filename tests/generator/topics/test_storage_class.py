@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from examgen.document import plain
 from examgen.generator.c_programs import INT_POINTER, main
 from examgen.generator.kind import LEVELS, Setting
 from examgen.generator.topics.storage_class import classify, lifetime, region
@@ -12,6 +13,7 @@ from examgen.generator.topics.storage_class.things import Problem
 from examgen.model.native import c_storage
 from examgen.model.native.c_program import Address, Assign, Block, Call, Function, Program, Return, Variable
 from examgen.model.native.c_storage import Target
+from examgen.render.formats import whole_exam
 from examgen.verify.tools import ToolFailed, run_tool, scratch
 from tests.support import exam, marks, part, questions, statuses
 
@@ -177,3 +179,12 @@ def test_gcc_notices_a_wrong_lifetime(monkeypatch):
 def test_the_dynamic_block_is_allocated_and_then_resized(level):
     for question in questions("storage-class:classify", 10, level):
         assert re.search(r"(\w) = malloc\(n \*.*\1 = realloc\(\1, 2 \* n", question.program, re.DOTALL)
+
+
+def test_a_chinese_paper_prints_its_keys_in_chinese():
+    made = exam("storage-class:region", lang="zh")
+    regions = part(made.papers[0].questions[0], "regions")
+    chinese = {"code": "代码区", "static": "静态数据区", "stack": "栈", "heap": "堆"}
+    key = " ".join(chinese[name] for name in regions.accept[0])
+    assert f"**{key}**" in whole_exam(made, "markdown")
+    assert key in plain(marks(made.papers[0].questions[0], "zh")["regions"].feedback[0])

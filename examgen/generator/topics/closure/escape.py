@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, Value, code
-from examgen.exam import Form, Probe
+from examgen.exam import Form, Probe, Stop
 from examgen.generator.building import printed
 from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, Unfit
 from examgen.generator.running import Run, observe, output_answer
@@ -29,10 +29,10 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    return study(printed(escape_program(random, setting.difficulty), "javascript"), setting)
+    return study(printed(escape_program(random, setting.difficulty), "javascript"), None, setting, random)
 
 
-def study(source: Source, setting: Setting) -> Problem:
+def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     """The question is about the whole run, and no answer depends on the layout of a frame."""
     run = observe(source, STANDARD, rules=captures.HEAP)
     functions = sorted([each for each in run.program.resolution.parent if each.name != ITERATION], key=source.line)

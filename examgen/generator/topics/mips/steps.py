@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Value, table
 from examgen.exam import Form
-from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting
+from examgen.generator.kind import Answers, Ask, Draft, Kind, Mistake, Setting, spelled_in
 from examgen.model.native.linkage import Order, Step, call_steps, orders
 from examgen.wording import Wording
 
@@ -84,6 +84,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
     )
     labels = tuple([words("who.label", n=n) for n in number.values()])
     form = Form("name", "sequence", labels, ("caller", "callee"), PARTIES)
+    form = spelled_in(words, form, lambda party: words.plain(f"party.{party}"))
     solution = words.paragraph("who.solution", **facts)
     who = Ask("who", 4, [words.paragraph("who.prompt")], form, [solution], lambda _: facts)
     return Draft(statement, [order, who], [table([*heading, words("column.party")], *rows)])

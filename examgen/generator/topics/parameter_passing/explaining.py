@@ -20,7 +20,7 @@ AGREED = ("value", "reference", "name")
 """The modes that mean the same in every course, which a closed-book question does not define."""
 
 
-def term(mode: s.Mode, words: Wording) -> str:
+def term(mode: str, words: Wording) -> str:
     return words.term(f"by-{mode}")
 
 

@@ -1,6 +1,6 @@
 """`parameter-passing:identify`: the mode behind each of three outputs, and the output of the mode that is left."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from examgen.document import Block, Value, code, table
 from examgen.exam import Form, Stop
 from examgen.generator.building import printed
-from examgen.generator.kind import LEVELS, USUAL_MODES, Answers, Ask, Draft, Kind, Mistake, Setting
+from examgen.generator.kind import LEVELS, USUAL_MODES, Answers, Ask, Draft, Kind, Mistake, Setting, spelled_in
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, term, worked
 from examgen.generator.topics.parameter_passing.fitness import check_fitness
@@ -99,11 +99,12 @@ def ask_modes(puzzle: Puzzle, words: Wording) -> Ask:
             *worked(problem, mode, facts[-1], words),
         )
     labels = tuple([(letter,) for letter in LETTERS])
+    form = Form("name", "sequence", labels, USUAL_MODES, spellings(problem.setting.convention))
     return Ask(
         "modes",
         5,
         [words.paragraph("modes.prompt")],
-        Form("name", "sequence", labels, USUAL_MODES, spellings(problem.setting.convention)),
+        spelled_in(words, form, partial(term, words=words)),
         solution,
         facts.__getitem__,
         probe=problem.identifying_probe([problem.output(mode) for mode in puzzle.shown]),

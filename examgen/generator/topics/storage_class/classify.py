@@ -58,7 +58,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
             "classes",
             7,
             [words.paragraph("class.prompt", names=names)],
-            choices(problem, CLASSES),
+            choices(problem, "class", CLASSES, words),
             [reasons_table(problem, "class", key["classes"], words)],
             facts,
         ),

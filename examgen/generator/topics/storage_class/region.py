@@ -55,7 +55,7 @@ def present(problem: Problem, key: Answers, words: Wording) -> Draft:
         "regions",
         7,
         [words.paragraph("region.prompt", names=words.series(map(code, problem.names)), line=problem.stop)],
-        choices(problem, REGIONS),
+        choices(problem, "region", REGIONS, words),
         [reasons_table(problem, "region", key["regions"], words)],
         facts,
         probe=Probe("regions", {"line": problem.stop, "things": list(problem.names)}),

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from examgen.document import Figure, Table, Text, code, table
 from examgen.exam import Form
+from examgen.generator.kind import spelled_in
 from examgen.model.native.c_program import Call, Function, Program, Variable
 from examgen.model.native.c_run import Region
 from examgen.model.native.c_storage import Storage, Target, Thing, is_array, name_of
@@ -35,10 +36,11 @@ class Problem(Struct, frozen=True):
         return tuple(map(name_of, self.things))
 
 
-def choices(problem: Problem, spellings: Mapping[str, Sequence[str]]) -> Form:
+def choices(problem: Problem, column: str, spellings: Mapping[str, Sequence[str]], words: Wording) -> Form:
     """For each thing, one of the names. Each name comes with its other spellings."""
     aliases = {alias: name for name, others in spellings.items() for alias in others}
-    return Form("name", "sequence", tuple(map(code, problem.names)), tuple(spellings), aliases)
+    form = Form("name", "sequence", tuple(map(code, problem.names)), tuple(spellings), aliases)
+    return spelled_in(words, form, lambda name: words.plain(f"{column}.name.{name}"))
 
 
 def reasons(problem: Problem, words: Wording) -> list[Text]:
