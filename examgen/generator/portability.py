@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from operator import itemgetter
 
 from examgen.errors import ExamgenError
 from examgen.model.language import syntax as s
@@ -71,15 +70,10 @@ def _acting(resolution: Resolution) -> set[s.Node]:
     return {node for node, result in results.items() if result and node in acting}
 
 
-def is_typed(source: Source) -> bool:
-    """Whether a person wrote the text, so that no compiler can be trusted to take it as it stands."""
-    return any(map(itemgetter(1), source.positions.values()))
-
-
 @lru_cache(maxsize=16)
 def standard_pascal(source: Source) -> Source | None:
     """The program for a real compiler, or None if it might mean something else there or its output be misread."""
-    return None if is_typed(source) and why_not_pascal(source) else print_program(source.program)
+    return None if source.is_typed and why_not_pascal(source) else print_program(source.program)
 
 
 @lru_cache(maxsize=16)

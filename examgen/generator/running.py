@@ -9,7 +9,7 @@ from examgen.document import Listing
 from examgen.errors import ExamgenError
 from examgen.exam import Probe, Stop
 from examgen.generator.kind import Answers, Unfit
-from examgen.generator.portability import ORDER, is_typed, standard_pascal, why_not_pascal
+from examgen.generator.portability import ORDER, standard_pascal, why_not_pascal
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.compiler import Program, compile_program
@@ -60,7 +60,7 @@ class Run(Struct, frozen=True):
 
     def probe(self, check: str, **details: Any) -> Probe:
         """Has a check run the program in standard Pascal, or else says why it cannot be put into that."""
-        if self.source.notation != "pascal" or is_typed(self.source):
+        if self.source.notation != "pascal" or self.source.is_typed:
             if not (pascal := standard_pascal(self.source)):
                 return Probe("unchecked", {"why": why_not_pascal(self.source)})
             details["program"] = pascal.text
@@ -70,14 +70,14 @@ class Run(Struct, frozen=True):
 
     def output_probe(self) -> Probe:
         """Has a real compiler run the program: a generated one just as it is printed."""
-        if is_typed(self.source):
+        if self.source.is_typed:
             return self.gcc_probe() or self.probe("output", notation="pascal")
         return Probe("output", {"notation": self.source.notation})
 
     def gcc_probe(self) -> Probe | None:
         """For the output of a teacher's C program that only a C compiler can speak for."""
         source = self.source
-        if source.notation == "c" and is_typed(source) and why_not_pascal(source) not in ("", ORDER):
+        if source.notation == "c" and source.is_typed and why_not_pascal(source) not in ("", ORDER):
             return Probe("typed-c", {"program": source.text})
         return None
 

@@ -17,12 +17,12 @@ def steps_table(source: Source, trace: Iterable[Event], words: Wording) -> Table
     reads: dict[str, None] = {}
     written: list[str] = []
     for event in trace:
-        if isinstance(event, Reached):
+        if type(event) is Reached:
             reads, written = {}, []
-        elif isinstance(event, Read):
+        elif type(event) is Read:
             reads[holds(event, event.node, words)] = None
-        elif isinstance(event, Assigned | Wrote):
-            if written and isinstance(event, Wrote):
+        elif type(event) is Assigned or type(event) is Wrote:
+            if written and type(event) is Wrote:
                 rows.pop()
             if len(rows) > MOST_ROWS:
                 return table(*rows, ["..."] * len(rows[0]))

@@ -44,7 +44,7 @@ def _variables(entry: Called, before: Iterable[Event], words: Wording) -> dict[F
     caller = entry.frame.caller
     assert caller
     holders: dict[Frame, dict[Cell, str]] = {frame: {} for frame in reversed(call_chain(caller))}
-    stores = {_cell(each.place): each for each in before if isinstance(each, Assigned) and each.place.frame in holders}
+    stores = {_cell(each.place): each for each in before if type(each) is Assigned and each.place.frame in holders}
     for place in [*[each.place for each in stores.values()][-MOST_CELLS:], *entry.arguments]:
         known = stores.get(_cell(place))
         text = f"{place} = {show(known.value) if known else UNKNOWN}"

@@ -16,7 +16,7 @@ EFFECTS = (Assigned, Wrote, Called)
 def trace_table(source: Source, trace: Iterable[Event], words: Wording) -> Table:
     """Each row names the frame of every non-local variable that it reads or sets."""
     rows = [tuple([words(f"trace.{column}") for column in ("frame", "line", "statement", "reads", "effect")])]
-    lines, comma = source.text.split("\n"), words.plain("comma")
+    comma = words.plain("comma")
     reads: dict[Frame, dict[str, Read]] = {}
     for event in trace:
         frame = event.frame
@@ -30,7 +30,7 @@ def trace_table(source: Source, trace: Iterable[Event], words: Wording) -> Table
                 break
             node, frame = (event.call, frame.caller or frame) if isinstance(event, Called) else (event.node, frame)
             line, used = source.line(node), comma.join([_value(read, source) for read in reads.pop(frame, {}).values()])
-            statement = code(lines[line - 1].strip(" ;"))
+            statement = code(source.quote(node))
             rows.append(((f"{frame.number} {frame.name}",), (str(line),), statement, (used,) if used else (), effect))
     return Table(tuple(rows))
 

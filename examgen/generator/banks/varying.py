@@ -26,7 +26,7 @@ LEAST_SPREAD = 4
 
 def varied(exercise: Exercise, source: Source, random: Random) -> str:
     """The text of a random variant."""
-    lines = source.text.split("\n")
+    lines = list(source.lines)
     for number in sorted(numbers_on(source, exercise.vary.lines), key=source.positions.__getitem__, reverse=True):
         line, column = source.positions[number]
         before, after = lines[line - 1][: column - 1], lines[line - 1][column - 1 + len(str(number.value)) :]
@@ -37,13 +37,13 @@ def varied(exercise: Exercise, source: Source, random: Random) -> str:
 
 def numbers_on(source: Source, lines: tuple[int, ...]) -> list[s.Number]:
     """The numbers that are written on the lines, apart from subscripts."""
-    nodes, text = list(s.walk(source.program)), source.text.split("\n")
+    nodes = list(s.walk(source.program))
     subscripts = {each for node in nodes if isinstance(node, s.Element) for each in s.walk(node)}
     written = {}
     for node in nodes:
         if isinstance(node, s.Number) and node not in subscripts:
             line, column = source.positions.get(node, (0, 0))
-            if line in lines and re.match(rf"{node.value}\b", text[line - 1][column - 1 :]):
+            if line in lines and re.match(rf"{node.value}\b", source.lines[line - 1][column - 1 :]):
                 written[line, column] = node
     return list(written.values())
 

@@ -33,7 +33,8 @@ class Reader:
         if len(self.text) > MAX_CHARACTERS:
             raise ExamgenError(f"a program may have at most {MAX_CHARACTERS:,} characters.", Location(self.file))
         program = self.build(self.parse())
-        return Source(program, self.text, self.notation, self.positions, self.statement_lines(program), self.file)
+        statements = self.statement_lines(program)
+        return Source(program, self.text, self.notation, self.positions, statements, self.file, is_typed=True)
 
     def parse(self) -> Tree[Token]:
         parser = _parser(self.grammar)

@@ -58,7 +58,7 @@ class Resolution:
 
     def type(self, type_: s.Type) -> s.Type:
         """The type that a type's name stands for."""
-        while isinstance(definition := self.meaning(type_), s.TypeDefinition):
+        while isinstance(type_, s.Name) and isinstance(definition := self.meaning(type_), s.TypeDefinition):
             type_ = definition.type
         return type_
 

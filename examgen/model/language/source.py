@@ -1,5 +1,6 @@
 """A program together with its text."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from examgen.model.language.syntax import Node, Routine, Statement
 Notation = Literal["pascal", "c", "javascript"]
 
 
-class Source(Struct, frozen=True, eq=False):
+class Source(Struct, frozen=True, eq=False, dict=True):
     """What a reader and a printer both return."""
 
     program: Routine
@@ -22,12 +23,19 @@ class Source(Struct, frozen=True, eq=False):
     """The first statement that starts on each line."""
     file: str = "program"
 
+    is_typed: bool = False
+    """Whether a person wrote the text, so that no compiler can be trusted to take it as it stands."""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
     def line(self, node: Node) -> int:
         return self.positions[node][0]
 
     def quote(self, node: Node) -> str:
         """The line that a node stands on, without its indentation and its closing semicolon."""
-        return self.text.split("\n")[self.line(node) - 1].strip().removesuffix(";")
+        return self.lines[self.line(node) - 1].strip().removesuffix(";")
 
     def fold(self, name: str) -> str:
         """The spelling under which a name is looked up. Pascal ignores case."""

@@ -268,11 +268,14 @@ def children(node: Node) -> Iterator[Node]:
 
 def walk(node: Node) -> Iterator[Node]:
     """The node and all the nodes inside it, each before its own children."""
-    pending = [node]
+    pending: list[object] = [node]
     while pending:
-        node = pending.pop()
-        yield node
-        pending += reversed(list(children(node)))
+        field = pending.pop()
+        if isinstance(field, tuple):
+            pending += field[::-1]
+        elif isinstance(field, Node):
+            yield field
+            pending += astuple(field)[::-1]
 
 
 def name_of(designator: Name | Element) -> str:

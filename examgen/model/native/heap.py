@@ -1,13 +1,16 @@
 """A teaching heap: a free list in address order, three ways to pick a block, splitting and coalescing."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec import Struct
 
 CELL = 4
 """In bytes. Every request is a whole number of cells."""
 
 
-class Block(NamedTuple):
+class Block(Struct, frozen=True, order=True, gc=False):
     start: int
     size: int
     """With its header."""
@@ -52,8 +55,8 @@ class OutOfMemory(Exception):
 
 
 POLICIES: dict[str, Callable[[Block], int]] = {
-    "first-fit": lambda block: block.start,
-    "best-fit": lambda block: block.size,
+    "first-fit": attrgetter("start"),
+    "best-fit": attrgetter("size"),
     "worst-fit": lambda block: -block.size,
 }
 """Each takes the block for which this is least. A tie goes to the lowest address."""
@@ -64,7 +67,7 @@ def free_list(heap: Heap) -> list[Block]:
 
 
 def block_of(heap: Heap, name: str) -> Block:
-    return next(block for block in heap if block.owner == name)
+    return heap[[block.owner for block in heap].index(name)]
 
 
 class Allocator:
@@ -91,7 +94,7 @@ class Allocator:
 
     def choose(self, heap: Heap, request: Malloc) -> Block:
         size = self.needs(request)
-        fitting = [block for block in free_list(heap) if block.size >= size]
+        fitting = [block for block in heap if block.owner is None and block.size >= size]
         if not fitting:
             raise OutOfMemory
         return min(fitting, key=POLICIES[self.policy])
@@ -105,16 +108,17 @@ class Allocator:
         if self.splits_off(chosen.size - size):
             pieces = [Block(chosen.start, size, request.name), Block(chosen.start + size, chosen.size - size)]
         else:
-            pieces = [chosen._replace(owner=request.name)]
+            pieces = [Block(chosen.start, chosen.size, request.name)]
         at = heap.index(chosen)
         return (*heap[:at], *pieces, *heap[at + 1 :])
 
     def neighbours(self, heap: Heap, freed: Block) -> list[Block]:
         """The free blocks that a freed one merges with."""
-        return [block for block in free_list(heap) if block.end == freed.start or block.start == freed.end]
+        at = heap.index(freed)
+        return [block for block in heap[max(at - 1, 0) : at + 2] if block.owner is None]
 
     def free(self, heap: Heap, name: str) -> Heap:
         freed = block_of(heap, name)
-        merging = [freed, *self.neighbours(heap, freed)]
-        merged = Block(min(block.start for block in merging), sum(block.size for block in merging))
-        return tuple(sorted([merged, *(block for block in heap if block not in merging)]))
+        merging = sorted([freed, *self.neighbours(heap, freed)])
+        at, start = heap.index(merging[0]), merging[0].start
+        return (*heap[:at], Block(start, merging[-1].end - start), *heap[at + len(merging) :])

@@ -27,18 +27,21 @@ class Packer:
 
     def __init__(self, abi: Abi) -> None:
         self.abi = abi
+        self._records: dict[Record, Extent] = {}
 
     def extent(self, type_: CType) -> Extent:
         match type_:
+            case str():
+                return self.abi.scalars[type_]
             case Pointer():
                 return self.abi.scalars["pointer"]
             case Array(element, length):
                 size, alignment = self.extent(element)
                 return Extent(size * length, alignment)
-            case Record(_, members):
-                alignment = max(self.extent(member.type).alignment for member in members)
-                return Extent(self.padded(self.upward(members)[-1].end, alignment), alignment)
-        return self.abi.scalars[type_]
+        if type_ not in self._records:
+            alignment = max(self.extent(member.type).alignment for member in type_.members)
+            self._records[type_] = Extent(self.padded(self.upward(type_.members)[-1].end, alignment), alignment)
+        return self._records[type_]
 
     def padded(self, size: int, alignment: int) -> int:
         """A struct's size with its tail padding, so that the next one in an array is aligned too."""

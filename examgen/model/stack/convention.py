@@ -49,11 +49,12 @@ class Convention(Struct, frozen=True, rename="kebab"):
     def descriptor_offset(self, field: DescriptorField, rank: int) -> int:
         return self.descriptor_cells(rank).index(field)
 
-    def descriptor_cells(self, rank: int) -> list[DescriptorField]:
-        """The field that each cell of a descriptor belongs to. There are two bounds for each dimension."""
-        return [field for field in self.descriptor for _ in range(2 * rank if field == "bounds" else 1)]
-
     @cache  # noqa: B019 (a run meets a handful of conventions)
+    def descriptor_cells(self, rank: int) -> tuple[DescriptorField, ...]:
+        """The field that each cell of a descriptor belongs to. There are two bounds for each dimension."""
+        return tuple(field for field in self.descriptor for _ in range(2 * rank if field == "bounds" else 1))
+
+    @cache  # noqa: B019
     def linked(self, wanted: bool = True) -> "Convention":
         """This convention with a static link, added after the dynamic one if need be, or else without one."""
         if wanted == self.has_static_link:

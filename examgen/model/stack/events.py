@@ -1,4 +1,7 @@
-"""What the machine tells an onlooker as it runs."""
+"""What the machine tells an onlooker as it runs.
+
+Loops over a trace test `type(event) is ...`, since an `isinstance` that fails takes six times as long on a struct.
+"""
 
 from typing import Any
 

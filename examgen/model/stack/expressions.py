@@ -171,17 +171,17 @@ class ExpressionCompiler:
     def is_variable(self, node: s.Name | s.Element) -> bool:
         """Whether the node stands for data, rather than for a constant or a routine."""
         meaning = self.resolution.meaning(node)
-        if getattr(meaning, "type", None) is s.INTEGER:
-            return True
-        return not isinstance(meaning, s.Constant | s.Routine) and not isinstance(self.type_of(node), s.Signature)
+        if type(meaning) in (s.Constant, s.Routine):
+            return False
+        return getattr(meaning, "type", None) is s.INTEGER or type(self.type_of(node)) is not s.Signature
 
     def type_of(self, node: s.Name | s.Element) -> s.Type | None:
         """The declared type of a variable or an element, or of a function's result."""
-        match self.resolution.meaning(node if isinstance(node, s.Name) else node.array):
-            case s.Variable(_, type_) | s.Parameter(_, type_) | s.Routine(result=type_) if type_:
-                type_ = self.resolution.type(type_)
-            case _:
-                return None
+        meaning = self.resolution.meaning(node if isinstance(node, s.Name) else node.array)
+        declared: s.Type | None = getattr(meaning, "type", None) or getattr(meaning, "result", None)
+        if declared is None or declared is s.INTEGER:
+            return declared
+        type_ = self.resolution.type(declared)
         while isinstance(node, s.Element) and isinstance(type_, s.ArrayType):
             type_ = self.resolution.type(type_.element)
         return type_

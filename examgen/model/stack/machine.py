@@ -107,8 +107,8 @@ class Machine:
         if len(self.frames) >= self.limits.frames:
             raise Fault(f"the stack is {self.limits.frames:,} frames deep. Does the recursion never end?")
         called_from, base = self.ip, self.storage.reserve(layout)
-        for slot, cells in zip(layout.parameters, arguments, strict=True):
-            self.D[base + slot.offset : base + slot.offset + slot.size] = cells
+        for index, slot in enumerate(layout.parameters):
+            self.D[base + slot.offset : base + slot.offset + slot.size] = arguments[index]
         if "parameter-count" in self.header:
             self.D[base + self.header["parameter-count"]] = len(arguments)
 
@@ -121,9 +121,8 @@ class Machine:
         if frame.number == self.deepest:
             self.deepest += 1
         if self.watch:
-            call = self.program.nodes[called_from - 1]
-            slots = zip(layout.parameters, arguments, strict=True)
-            self.watch(Called(frame, call, hops, [slot.value_in(cells, 0) for slot, cells in slots]))
+            values = [slot.value_in(self.D, base + slot.offset) for slot in layout.parameters]
+            self.watch(Called(frame, self.program.nodes[called_from - 1], hops, values))
 
     def leave(self, result: Any) -> None:
         """Returns from the running routine."""

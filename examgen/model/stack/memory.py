@@ -44,10 +44,10 @@ def extents(bounds: Bounds) -> list[int]:
 
 def elements_before(subscripts: Sequence[int], bounds: Bounds, by_rows: bool = True) -> int:
     """How many elements are stored ahead of the one with these subscripts."""
-    dimensions = list(zip(subscripts, bounds, strict=True))
     before = 0
-    for subscript, (lower, upper) in dimensions if by_rows else reversed(dimensions):
-        before = before * (upper - lower + 1) + subscript - lower
+    for dimension in range(len(bounds)) if by_rows else reversed(range(len(bounds))):
+        lower, upper = bounds[dimension]
+        before = before * (upper - lower + 1) + subscripts[dimension] - lower
     return before
 
 
@@ -107,9 +107,9 @@ class Place(Struct, frozen=True, eq=False):
         shape = self.shape
         if len(subscripts) != shape.rank:
             raise Fault(f"{self} has {shape.rank} dimensions." if shape.rank else f"{self} is not an array.")
-        for subscript, (lower, upper) in zip(subscripts, shape.bounds, strict=True):
-            if not lower <= subscript <= upper:
-                raise Fault(f"the subscript {subscript} is outside the bounds {lower}..{upper} of {self}.")
+        for dimension, (lower, upper) in enumerate(shape.bounds):
+            if not lower <= subscripts[dimension] <= upper:
+                raise Fault(f"the subscript {subscripts[dimension]} is outside the bounds {lower}..{upper} of {self}.")
         address = self.address + shape.width * elements_before(subscripts, shape.bounds, by_rows)
         element = SCALAR if shape.width == 1 else Shape(shape.width)
         return Place(self.cells, address, element, self.name, self.frame, subscripts)

@@ -17,9 +17,9 @@ def late_uses(run: Run) -> dict[str, Found]:
     returned: set[Frame] = set()
     uses: dict[str, Found] = {}
     for event in run.trace:
-        if isinstance(event, Returned):
+        if type(event) is Returned:
             returned.add(event.frame)
-        elif isinstance(event, Found) and event.holder in returned and event.holder.name != ITERATION:
+        elif type(event) is Found and event.holder in returned and event.holder.name != ITERATION:
             uses.setdefault(event.holder.name, event)
     return uses
 
@@ -38,9 +38,9 @@ class Environments:
         """Each with its numbers as they stand when the program first prints."""
         values: dict[Frame | None, dict[str, int]] = {frame: {} for frame in self.numbers}
         for event in self.run.trace[: self._first_print()]:
-            if isinstance(event, Called) and event.frame in values:
+            if type(event) is Called and event.frame in values:
                 values[event.frame] |= zip(event.frame.layout.named, event.arguments, strict=False)
-            elif isinstance(event, Assigned) and event.place.frame in values and isinstance(event.value, int):
+            elif type(event) is Assigned and event.place.frame in values and isinstance(event.value, int):
                 values[event.place.frame][str(event.place)] = event.value
         cards = []
         for frame, number in self.numbers.items():
@@ -55,7 +55,7 @@ class Environments:
     def _first_print(self) -> int:
         statement = self.run.events(Wrote)[0].node
         return next(
-            at for at, each in enumerate(self.run.trace) if isinstance(each, Reached) and each.statement is statement
+            at for at, each in enumerate(self.run.trace) if type(each) is Reached and each.statement is statement
         )
 
     def _show(self, value: object) -> str:
@@ -76,17 +76,17 @@ class Environments:
         ]
         groups: list[tuple[Reached, list[Read | Assigned | Wrote]]] = []
         for event in self.run.trace:
-            if isinstance(event, Reached) and not event.frame.parent:
+            if type(event) is Reached and not event.frame.parent:
                 groups.append((event, []))
-            elif isinstance(event, Wrote) or (isinstance(event, Read | Assigned) and _is_non_local(event)):
+            elif type(event) is Wrote or ((type(event) is Read or type(event) is Assigned) and _is_non_local(event)):
                 groups[-1][1].append(event)
         for reached, events in groups:
             reads: dict[tuple[int, str], str] = {}
             for event in events:
-                if isinstance(event, Read):
+                if type(event) is Read:
                     reads.setdefault((event.place.address, event.place.name), self._value(event.place, event.value))
-            sets = [self._value(event.place, event.value) for event in events if isinstance(event, Assigned)]
-            prints = " ".join([show(event.value) for event in events if isinstance(event, Wrote)])
+            sets = [self._value(event.place, event.value) for event in events if type(event) is Assigned]
+            prints = " ".join([show(event.value) for event in events if type(event) is Wrote])
             if sets or prints:
                 node = reached.statement
                 rows.append(

@@ -15,7 +15,7 @@ def places_used(run: Run, before_stop: bool = False) -> list[Place]:
     """Each variable or element that is read or set in a frame of the stop, once. A function's result is not one."""
     places = {}
     for event in run.trace[: run.events_before_stop if before_stop else None]:
-        if isinstance(event, Read | Assigned) and (frame := event.place.frame) in run.state.frames:
+        if (type(event) is Read or type(event) is Assigned) and (frame := event.place.frame) in run.state.frames:
             assert frame
             if not event.place.shape.rank and run.source.fold(event.place.name) in frame.layout.named:
                 places[event.place.address] = event.place

@@ -9,7 +9,7 @@ from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, linked_if_nested, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
-from examgen.model.stack.events import Assigned, Reached, Wrote
+from examgen.model.stack.events import Assigned, Reached
 from examgen.model.stack.layout import Layout, Slot
 from examgen.model.stack.memory import Frame, Place
 from examgen.model.stack.passing import LOCAL, ByReference
@@ -49,7 +49,7 @@ def run_to_stop(source: Source, setting: Setting, stop: Stop | None) -> Run:
 
 def keep_small(run: Run, limit: int = 1000) -> None:
     """Raises `Unfit` if the program computes with numbers that are too large for mental arithmetic."""
-    if any(abs(event.value) >= limit for event in run.trace if isinstance(event, Assigned | Wrote)):
+    if any(abs(value) >= limit for value in (*run.output, *(store.value for store in run.events(Assigned)))):
         raise Unfit(f"a value reaches {limit}")
 
 

@@ -40,7 +40,7 @@ def _worked_as(problem: Problem, other: s.Mode, *modes: s.Mode) -> Outputs:
 
 def passes_element(problem: Problem) -> bool:
     """Whether an argument is an element with a subscript that can change."""
-    elements = [each for each in problem.arguments().values() if isinstance(each, s.Element)]
+    elements = [each for each in problem.arguments.values() if isinstance(each, s.Element)]
     return any(not isinstance(subscript, s.Number) for each in elements for subscript in each.subscripts)
 
 

@@ -75,7 +75,7 @@ def bindings(problem: Problem, mode: s.Mode, words: Wording) -> Text:
     """What each parameter of the first call is given."""
     each = []
     values = problem.first_call(problem.runs[mode]).arguments
-    for index, (name, argument) in enumerate(problem.arguments().items()):
+    for index, (name, argument) in enumerate(problem.arguments.items()):
         how: str = mode if mode != "result" or not problem.result or name == problem.result.name else "value"
         facts: dict[str, Value] = {"name": code(name), "argument": quoted(problem, argument)}
         if how not in ("value", "name"):

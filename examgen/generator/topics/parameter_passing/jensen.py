@@ -57,7 +57,7 @@ def draw(random: Random, setting: Setting) -> Series:
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Series:
     """Finds the term in any program: an argument of the first call that is no mere name, and takes several values."""
     problem = distinct(Problem(setting, runs_by(source, MODES, setting)))
-    run, arguments = problem.runs["name"], problem.arguments()
+    run, arguments = problem.runs["name"], problem.arguments
     for parameter in reversed(problem.first_call(run).frame.layout.routine.parameters):
         series = Series(problem, parameter)
         terms = [use.value for use in series.uses["name"]]
@@ -95,7 +95,7 @@ def present(series: Series, key: Answers, words: Wording) -> Draft:
     run = problem.runs["name"]
     about: dict[str, Value] = {
         "name": code(series.term.name),
-        "argument": quoted(problem, problem.arguments()[series.term.name]),
+        "argument": quoted(problem, problem.arguments[series.term.name]),
     }
     by_name, by_value = ({**mode_facts(problem, mode, words), **about} for mode in MODES)
     form = output_form(problem)
@@ -115,7 +115,7 @@ def present(series: Series, key: Answers, words: Wording) -> Draft:
 def ask_terms(series: Series, facts: dict[str, Value], words: Wording) -> Ask:
     problem = series.problem
     count = len(series.uses["name"])
-    nested = any(isinstance(node, s.Call) for node in s.walk(problem.arguments()[series.term.name]))
+    nested = any(isinstance(node, s.Call) for node in s.walk(problem.arguments[series.term.name]))
     return Ask(
         "terms",
         4,
@@ -144,17 +144,17 @@ def terms_table(series: Series, words: Wording) -> Table:
     inner: list[str] = []
     changed: set[str] = set()
     for event in run.trace:
-        if isinstance(event, Reached) and event.frame is frame:
+        if type(event) is Reached and event.frame is frame:
             reads, inner, changed = {}, [], set()
-        elif isinstance(event, Assigned):
+        elif type(event) is Assigned:
             changed.add(str(event.place))
-        elif isinstance(event, Read) and meaning(event.node) is series.term and event.frame is frame:
+        elif type(event) is Read and meaning(event.node) is series.term and event.frame is frame:
             read = words.commas([holds(each, None, words) for name, each in reads.items() if name not in changed])
             working = words("terms.inner", reads=read, terms=words.commas(inner)) if inner else read
             rows.append([len(rows), working, show(event.value)])
-        elif isinstance(event, Read) and meaning(event.node) is series.term:
+        elif type(event) is Read and meaning(event.node) is series.term:
             inner.append(show(event.value))
-        elif isinstance(event, Read) and event.frame is frame.caller and event.place.frame:
+        elif type(event) is Read and event.frame is frame.caller and event.place.frame:
             reads[str(event.place)] = event
     return table(*rows)
 

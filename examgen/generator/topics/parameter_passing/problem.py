@@ -64,11 +64,13 @@ class Problem(Struct, frozen=True, dict=True):
 
     def first_call(self, run: Run) -> Called:
         """That call in any run."""
+        call = self.call
         for entry in run.trace:
-            if isinstance(entry, Called) and entry.call is self.call:
+            if type(entry) is Called and entry.call is call:
                 return entry
         raise Unfit("no call with arguments is the first under every mode")
 
+    @cached_property
     def arguments(self) -> dict[str, s.Expression]:
         """The argument of each parameter in the first call."""
         entry = self.first_call(self.runs["value"])

@@ -69,10 +69,10 @@ def searches(run: Run) -> list[Search]:
     hits: Counter[s.Statement] = Counter()
     running: dict[Frame, tuple[s.Statement, int]] = {}
     for event in run.trace:
-        if isinstance(event, Reached):
+        if type(event) is Reached:
             hits[event.statement] += 1
             running[event.frame] = event.statement, hits[event.statement]
-        elif isinstance(event, Found) and event.name in uses and event.frame in running:
+        elif type(event) is Found and event.name in uses and event.frame in running:
             found.append(Search(uses[event.name], *running[event.frame], event.frame, event.holder))
     return found
 

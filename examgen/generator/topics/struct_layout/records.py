@@ -1,6 +1,7 @@
 """Random structs that have padding worth asking about."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from random import Random
 
 from examgen.exam import Difficulty
@@ -35,12 +36,15 @@ def named(names: str, types: Sequence[CType]) -> tuple[Member, ...]:
 
 def shuffled(random: Random, packer: Packer, tag: str, names: str, types: Sequence[CType]) -> Record:
     """The types in an order that needs padding at the end and, given three or more, between members too."""
-    for _ in range(TRIES):
-        record = Record(tag, named(names, random.sample(types, len(types))))
-        placed, size = packer.upward(record.members), packer.extent(record).size
-        has_gap = placed[-1].end > sum(each.size for each in placed)
-        if placed[-1].end < size <= LARGEST and (has_gap or len(types) < 3):
-            return record
+    extents = [packer.extent(each) for each in types]
+    data, alignment = sum(each.size for each in extents), max(each.alignment for each in extents)
+    orders = list(permutations(range(len(types))))
+    for order in random.sample(orders, min(TRIES, len(orders))):
+        end = 0
+        for index in order:
+            end = packer.aligned(end, extents[index].alignment) + extents[index].size
+        if end < packer.padded(end, alignment) <= LARGEST and (end > data or len(types) < 3):
+            return Record(tag, named(names, [types[index] for index in order]))
     raise Unfit("the struct has too little padding")
 
 
