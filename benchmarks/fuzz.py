@@ -41,7 +41,7 @@ COURSES = [load_convention(name) for name in ("standard", "uestc", "dragon", "pl
 def seeds(notation: Notation) -> list[list[str]]:
     """The pieces of each file or string in the tests that reads as a program."""
     texts = [path.read_text("utf-8") for path in sorted((TESTS / "programs").iterdir())]
-    for path in sorted(TESTS.glob("test_*.py")):
+    for path in sorted(TESTS.rglob("test_*.py")):
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         texts += [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
     programs = []

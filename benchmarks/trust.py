@@ -25,6 +25,7 @@ from examgen.verify.report import verify_papers
 from tests.generator.checks import CHECKS
 
 BATCH = 500
+CONVENTIONS = {name: load_convention(name) for name in convention_names()}
 Options = tuple[str, str, str, str, str, bool, str]
 """The kind, level, language, convention and syntax, whether the rules are given, and the seed."""
 
@@ -60,9 +61,6 @@ def through_verify(batch: list[Options]) -> Counter[str]:
         if part.probe and status != "confirmed":
             print(f"{options[id(paper)]} {part.asks} {status}: {detail}", flush=True)
     return tally
-
-
-CONVENTIONS = {name: load_convention(name) for name in convention_names()}
 
 
 def main() -> None:

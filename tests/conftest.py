@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from examgen.cli import main
 
-pytest.register_assert_rewrite("tests.generator.checks")
+pytest.register_assert_rewrite("tests.generator.checks", "tests.render.lms.readers")
+SEED = "the seed of a test that names none"
 LOCAL = ("file:", "blob:", "data:", "http://127.0.0.1:")
 
 settings.register_profile(
@@ -29,10 +30,15 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture
 def examgen(tmp_path, monkeypatch):
-    """Runs the command in an empty folder, checks its exit status, and gives its result."""
+    """Runs the command in an empty folder, checks its exit status, and gives its result.
+
+    `make` and `practice` always get a seed, unless `seeded` is false.
+    """
     monkeypatch.chdir(tmp_path)
 
-    def command(*arguments, status=0, input=None):
+    def command(*arguments, status=0, input=None, seeded=True):
+        if seeded and arguments[0] in ("make", "practice") and "--seed" not in arguments:
+            arguments += ("--seed", SEED)
         result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
         assert result.exit_code == status, result.output
         return result

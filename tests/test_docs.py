@@ -2,13 +2,12 @@ import re
 import shlex
 from pathlib import Path
 
-import click
 import pytest
 
 from docs.samples.__main__ import sample
-from examgen.cli import main
 from examgen.files.store import load_exam
 from examgen.generator.topics import TOPICS, all_kinds, load_kind
+from tests.support import zipped
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/topics/*.md"))]
@@ -31,20 +30,6 @@ def test_each_topic_has_its_page_and_a_current_sample(topic):
     assert (ROOT / f"docs/samples/{topic}.md").read_text("utf-8") == sample(topic), "run python -m docs.samples"
 
 
-@pytest.mark.parametrize("name", main.commands)
-def test_each_help_has_an_example_that_the_command_accepts(examgen, name):
-    examples = re.findall(rf"^ +examgen {name}\b(.*)", examgen(name, "--help").stdout, re.MULTILINE)
-    assert examples
-    for arguments in examples:
-        main.commands[name].make_context(name, shlex.split(arguments), click.Context(main))
-
-
-@pytest.mark.parametrize(("typed", "offered"), [("dyn", ["dynamic-array"]), ("mips:f", ["mips:frame"])])
-def test_completion_knows_the_topics(typed, offered):
-    completion = click.shell_completion.ShellComplete(main, {}, "examgen", "_EXAMGEN_COMPLETE")
-    assert [item.value for item in completion.get_completions(["make", "--topic"], typed)] == offered
-
-
 def test_the_chinese_quick_start_runs(examgen):
     page = (ROOT / "docs/quick-start.zh.md").read_text("utf-8")
     Path("class.csv").write_text(re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1], "gbk")
@@ -55,3 +40,23 @@ def test_the_chinese_quick_start_runs(examgen):
             marks.write_text(marks.read_text("utf-8").replace("学生甲" + "," * parts, "学生甲" + ",1" * parts), "utf-8")
         examgen(*shlex.split(command))
     assert "已评阅 1 份，未交 1 人" in Path("results/report.html").read_text("utf-8")
+
+
+def test_the_commands_of_the_teachers_page_run(examgen):
+    page = (ROOT / "docs/teachers.md").read_text("utf-8")
+    for name, content in re.findall(r"`([\w./]+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
+        Path(Path(name).name).write_text(content, "utf-8")
+    for command in re.findall(r"^examgen (.*?)(?:  #.*)?$", page, re.MULTILINE):
+        if command.startswith("grade") and not Path("submissions.zip").exists():
+            paper = load_exam(Path("midterm")).papers[0]
+            sheet = f"paper: {paper.code}\n1a: {paper.questions[0].parts[0].key}"
+            Path("submissions.zip").write_bytes(zipped({"a.txt": sheet}))
+        examgen(*shlex.split(command))
+    assert {path.name for path in Path("results").iterdir()} == {
+        "feedback",
+        "gradebook.csv",
+        "gradebook.xlsx",
+        "moodle-grades.csv",
+        "report.html",
+    }
+    assert Path("make-up/handout/all-papers.pdf").exists()

@@ -1,12 +1,10 @@
 """Grades going back into an LMS."""
 
 import pytest
-from click.testing import CliRunner
 from msgspec.structs import replace
 
 from examgen.checker.canvas import fill_export, read_export
 from examgen.checker.gradebook import gradebook_files
-from examgen.cli import main
 from examgen.errors import ExamgenError
 from examgen.exam import Cover, Student
 from examgen.publishing import publish
@@ -88,13 +86,12 @@ def test_a_doubtful_export_is_refused(tmp_path, export, cause):
         filled(tmp_path, export)
 
 
-def test_the_command_writes_the_copy_and_asks_for_attention(tmp_path):
+def test_the_command_writes_the_copy_and_asks_for_attention(examgen, tmp_path):
     publish(MIDTERM, tmp_path / "exam", [])
     filled(tmp_path, EXPORT + "Dee,504,44,dee,S1,,,\n")
-    words = ["grade", *(str(tmp_path / name) for name in ("exam", *SHEETS)), "--canvas", str(tmp_path / "export.csv")]
-    assert CliRunner().invoke(main, words).exit_code == 2
-    result = CliRunner().invoke(main, [*words, "-o", str(tmp_path / "out")])
-    assert result.exit_code == 3 and "export.csv:8: Dee matches no one student" in result.stderr
+    words = ["grade", "exam", *SHEETS, "--canvas", "export.csv"]
+    examgen(*words, status=2)
+    assert "export.csv:8: Dee matches no one student" in examgen(*words, "-o", "out", status=3).stderr
     assert "alee,S1,-1.5,6,80" in (tmp_path / "out" / "canvas-grades.csv").read_text("utf-8")
 
 

@@ -1,6 +1,4 @@
-import io
 import json
-from zipfile import ZipFile
 
 import pytest
 
@@ -10,6 +8,7 @@ from examgen.exam import Student
 from examgen.files.tables import csv_text
 from examgen.render.marks_table import marks_rows
 from tests.checker.classes import ANN, BO, CHEN, CLASS, OLD, A, B, C, exam, grade, paper, problems, scores
+from tests.support import zipped
 
 RIGHT = "1a: 0 1 0 2\n1b: 5\n"
 
@@ -113,12 +112,12 @@ def test_the_marks_table(tmp_path):
 
 
 def test_a_zip_from_moodle(tmp_path):
-    file = io.BytesIO()
-    with ZipFile(file, "w") as archive:
-        archive.writestr(f"Ann Lee_1_assignsubmission_file/{A}-answers.txt", f"paper: {A}\n{RIGHT}")
-        archive.writestr("Bo_2_assignsubmission_onlinetext/onlinetext.html", f"<p>paper:&nbsp;{B}<br>1b: <b>5</b></p>")
-        archive.writestr("陈一_3_assignsubmission_file/photo.jpg", f"paper: {C}")
-    results = grade(tmp_path, {"all.zip": file.getvalue()})
+    files = {
+        f"Ann Lee_1_assignsubmission_file/{A}-answers.txt": f"paper: {A}\n{RIGHT}",
+        "Bo_2_assignsubmission_onlinetext/onlinetext.html": f"<p>paper:&nbsp;{B}<br>1b: <b>5</b></p>",
+        "陈一_3_assignsubmission_file/photo.jpg": f"paper: {C}",
+    }
+    results = grade(tmp_path, {"all.zip": zipped(files)})
     assert (scores(results), problems(results)) == ([(ANN, 6), (BO, 2)], [("unreadable-file", None)])
     assert results.problems[0].file.endswith("all.zip/陈一_3_assignsubmission_file/photo.jpg")
 

@@ -25,9 +25,9 @@ def command(*arguments, given=""):
 
 def test_nothing_assumes_a_utf8_console_or_a_name_that_windows_refuses(examgen):
     Path("class.csv").write_text('id,name\n1,"学生 a:b*c?<d>|\\."\nCON,nul\n', "gbk")
-    assert "第 1 题" in command("make", "quiz", "--lang", "zh")
+    assert "第 1 题" in command("make", "quiz", "--lang", "zh", "--seed", "1")
     examgen("make", "quiz", "--lang", "zh", "--roster", "class.csv", "--format", "html", "-o", "exam")
     assert "学生" in command("grade", "exam", *map(str, Path("exam/handout").glob("*.txt")), "-o", "results")
-    assert "练习进度" in command("practice", "--lang", "zh", "--data", "data", given="é\n")
+    assert "练习进度" in command("practice", "--lang", "zh", "--data", "data", "--seed", "1", given="é\n")
     for path in Path().rglob("*"):
         assert not re.search(r'[<>:"\\|?*]|[. ]$|^(con|nul)(\.|$)', path.name, re.IGNORECASE)

@@ -1,18 +1,8 @@
-import io
-from zipfile import ZIP_DEFLATED, ZipFile
-
 import pytest
 
 from examgen.errors import ExamgenError
 from examgen.files import archives
-
-
-def zipped(files):
-    file = io.BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return file.getvalue()
+from tests.support import zipped
 
 
 def unpacked(data):

@@ -16,19 +16,19 @@ def marked(question, typed, lang="en"):
     return mark_question(question, typed, wording_for(lang, "marks"))
 
 
-def keys(question):
+def keys_by_id(question):
     return {part.id: part.key for part in question.parts}
 
 
 def check_marks(paper):
     """Every right answer earns everything, and every mistake is named and earns at most half."""
     (question,), lang = paper.questions, paper.lang
-    assert {mark.verdict for mark in marked(question, keys(question), lang)} == {"right"}
+    assert {mark.verdict for mark in marked(question, keys_by_id(question), lang)} == {"right"}
     for index, part in enumerate(question.parts):
         for answer in part.accept[:8]:
             assert marked(question, {part.id: part.form.show(answer)}, lang)[index].score == part.points
         for wrong in part.mistakes:
-            mark = marked(question, {**keys(question), part.id: part.form.write(wrong.answer)}, lang)[index]
+            mark = marked(question, {**keys_by_id(question), part.id: part.form.write(wrong.answer)}, lang)[index]
             assert wrong in mark.mistakes, (part.asks, wrong.name, mark.verdict)
             assert mark.score <= part.points / 2
             assert plain(wrong.feedback).strip() and plain(wrong.hint).strip()

@@ -21,7 +21,7 @@ from examgen.model.stack.convention import convention_names, load_convention, re
 from examgen.render import outline
 from examgen.render.formats import document, whole_exam
 from examgen.wording import sentences
-from tests.generator.checks import CHECKS, check_marks, keys, marked
+from tests.generator.checks import CHECKS, check_marks, keys_by_id, marked
 from tests.support import exam, questions
 
 SAMPLE = int(os.environ.get("EXAMGEN_SAMPLE", "25"))
@@ -66,7 +66,7 @@ def test_no_question_repeats_while_others_remain(name, level):
         assert len(dealt) > 1 or len(every(Setting(level))) == 1
     else:
         assert len(dealt) == SAMPLE
-        assert len({tuple(keys(question).values()) for question in questions(name, SAMPLE, level)}) > 3
+        assert len({tuple(keys_by_id(question).values()) for question in questions(name, SAMPLE, level)}) > 3
 
 
 @every_level
@@ -88,7 +88,7 @@ def test_a_blind_guess_earns_little(name, level):
 def test_the_language_changes_only_the_words(name, level, lang):
     for english, other in zip(exam(name, SAMPLE, level).papers, exam(name, 4, level, lang).papers, strict=False):
         assert other.code == english.code
-        assert keys(other.questions[0]) == keys(english.questions[0])
+        assert keys_by_id(other.questions[0]) == keys_by_id(english.questions[0])
         check_marks(other)
         assert not CHINESE.search(document(outline.whole((english,)), "text"))
         for part in other.parts():
@@ -115,7 +115,7 @@ def test_the_wording_follows_the_convention(name, level, convention):
     made = exam(name, 3, level, "en", convention)
     for paper, usual in zip(made.papers, exam(name, SAMPLE, level).papers, strict=False):
         check_marks(paper)
-        if keys(paper.questions[0]) != keys(usual.questions[0]):
+        if keys_by_id(paper.questions[0]) != keys_by_id(usual.questions[0]):
             assert handout(paper).replace(paper.code, "") != handout(usual).replace(usual.code, "")
     said = re.sub(r"\s+", " ", document(outline.whole(made.papers), "text")).lower()
     for term in {"static-link", "dynamic-link"} & set(load_convention(convention).terms.get("en", ())):
@@ -155,10 +155,5 @@ def test_the_c_notation_shows_no_pascal(name, level):
 @every_level
 def test_a_closed_book_question_has_the_same_keys_and_says_no_more(name, level):
     for closed, open_ in zip(exam(name, 3, level, given=False).papers, exam(name, SAMPLE, level).papers, strict=False):
-        assert keys(closed.questions[0]) == keys(open_.questions[0])
+        assert keys_by_id(closed.questions[0]) == keys_by_id(open_.questions[0])
         assert len(handout(closed)) <= len(handout(open_))
-
-
-@pytest.mark.parametrize("topic", dict.fromkeys(name.topic for name in KINDS))
-def test_both_languages_have_the_same_sentences(topic):
-    assert sentences("en", topic).keys() == sentences("zh", topic).keys()

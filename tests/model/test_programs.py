@@ -5,16 +5,16 @@ The expected values are published answers to textbook exercises, or were worked 
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from examgen.verify import fpc
 from examgen.verify.tools import values_in
+from tests.support import PROGRAMS
 
-PROGRAMS = sorted(Path(__file__).with_name("programs").iterdir())
+FILES = sorted(PROGRAMS.iterdir())
 EXPECTATION = re.compile(r"run (.*?) ?=> (\w+): (\[.*\])")
-CASES = [(path, *found) for path in PROGRAMS for found in EXPECTATION.findall(path.read_text("utf-8"))]
+CASES = [(path, *found) for path in FILES for found in EXPECTATION.findall(path.read_text("utf-8"))]
 OF_FRAMES = {"routines": "name", "static_links": "static_link", "saved_display": "saved_display", "bases": "base"}
 
 
@@ -30,7 +30,7 @@ def test_program(examgen, path, options, fact, expected):
 
 
 def test_every_program_expects_something():
-    assert {path for path, *_ in CASES} == set(PROGRAMS)
+    assert {path for path, *_ in CASES} == set(FILES)
 
 
 @pytest.mark.needs("fpc")

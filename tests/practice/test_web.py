@@ -5,7 +5,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -19,7 +18,6 @@ from examgen.practice.web import create_app
 ADDRESS = "access-link/stack/medium/2"
 PATH = f"/q/{ADDRESS}"
 QUESTION = question_of(exercise_at(ADDRESS), STANDARD, "en")
-PROGRAMS = Path(__file__).parents[1] / "model/programs"
 
 
 @pytest.fixture
@@ -178,22 +176,3 @@ def test_a_whole_round_by_keyboard_on_a_phone(tmp_path, page):
         assert page.locator(".response.right").count() == 4
         page.get_by_text("Next question").click()
         assert page.url.endswith("/link-to-caller")
-
-
-@pytest.mark.needs("chromium")
-def test_the_offline_stepper(examgen, page):
-    Path("run.html").write_text(
-        examgen("run", PROGRAMS / "nested_recursion.pas", "--stop", 9, "--format", "html").stdout, "utf-8"
-    )
-    page.goto(Path("run.html").resolve().as_uri())
-    assert page.inner_text("#code .now").strip() == "y := y + x;"
-    assert page.locator("#stack tbody").count() == 8
-    assert (page.locator("#arrows path").count(), page.locator("#arrows .dynamic").count()) == (14, 7)
-    page.keyboard.press("ArrowRight")
-    assert page.inner_text("#note") == "y belongs to Main. The static links lead there: 7 → 4 → 0."
-    assert page.locator("#arrows .followed").count() == 2
-    for _ in range(2):
-        page.keyboard.press("ArrowLeft")
-    assert "S calls Q" in page.inner_text("#note")
-    page.click("#last")
-    assert (page.inner_text("#output").split(), page.locator("#stack tbody").count()) == (["4", "10", "12"], 1)

@@ -9,6 +9,7 @@ import pytest
 
 from examgen.practice.progress import Progress
 from examgen.practice.tutor import Misconception, Standing
+from tests.cli.exams import formats
 
 
 @pytest.fixture(autouse=True)
@@ -25,8 +26,7 @@ def test_the_exam_grades_as_it_did(examgen):
 
 
 def test_the_exam_prints_in_every_format(examgen):
-    formats = ("markdown", "latex", "html", "pdf", "docx", "json", "moodle", "canvas")
-    examgen("render", "exam", *(word for each in formats for word in ("--format", each)))
+    examgen("render", "exam", *formats("markdown", "latex", "html", "pdf", "docx", "json", "moodle", "canvas"))
     handout = Path("exam/handout/001-First_Student-A47WW9.md").read_text("utf-8")
     assert all(each in handout for each in ("Stored exam", "60 minutes", "activation record", "## Question 6"))
     papers = json.loads(Path("exam/private/summary.json").read_text("utf-8"))["papers"]

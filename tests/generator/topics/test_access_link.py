@@ -1,37 +1,26 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from random import Random
 
 import pytest
 
 from examgen.document import plain
-from examgen.exam import Paper, Stop
-from examgen.generator import engine
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, load_kind
-from examgen.generator.topics.access_link.problem import study
-from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import load_convention
 from examgen.model.stack.events import Read
 from examgen.model.stack.links import StaticChain
 from examgen.verify import fpc
 from examgen.verify.tools import run_tool, scratch, values_in
-from tests.support import exam, marks, part, questions, run, statuses
+from tests.generator.worked import asked_about, wrong_answers
+from tests.support import NESTED_RECURSION, exam, marks, on_paper, part, questions, run, statuses
 
 STACK = "access-link:stack"
-PROGRAM = (Path(__file__).parents[2] / "model/programs/nested_recursion.pas").read_text().split("\n{")[0]
 
 
 def worked(kind, difficulty="medium", convention="standard"):
-    """The question on a program that has been worked through by hand."""
-    name, setting = KindName("access-link", kind), Setting(difficulty, load_convention(convention))
-    problem = study(read_program(PROGRAM), Stop(9), setting, Random(0))
-    return engine.present(engine.solve(name, setting, problem, load_kind(name).targets["medium"]))
-
-
-def wrong_answers(question, asks):
-    return {wrong.name: " ".join(wrong.answer) for wrong in part(question, asks).mistakes}
+    targets = load_kind(KindName("access-link", kind)).targets["medium"]
+    setting = Setting(difficulty, load_convention(convention))
+    return asked_about(f"access-link:{kind}", NESTED_RECURSION, 9, setting, targets=targets)
 
 
 def test_links_and_output_of_the_worked_program():
@@ -136,10 +125,8 @@ def test_free_pascal_catches_a_broken_rule_for_links(monkeypatch):
         return next(frame.base for frame in self.machine.frames if frame.layout is layout)
 
     monkeypatch.setattr(StaticChain, "f", f)
-    source = read_program(PROGRAM.replace("P(n - 1)", "begin n := 1; P(1) end"))
-    name, setting = KindName("access-link", "stack"), Setting()
-    question = engine.present(engine.solve(name, setting, study(source, Stop(9), setting, Random(0)), ()))
-    assert "differs" in statuses([Paper("K7M2QX", "en", (question,))])
+    question = asked_about(STACK, NESTED_RECURSION.replace("P(n - 1)", "begin n := 1; P(1) end"), 9)
+    assert "differs" in statuses([on_paper(question)])
 
 
 @pytest.mark.needs("fpc", "gcc")

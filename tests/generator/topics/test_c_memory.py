@@ -3,17 +3,12 @@
 import pytest
 
 from examgen.generator.c_programs import STDIO, main, printf
-from examgen.generator.kind import LEVELS
 from examgen.generator.topics.c_memory import data, frame, static_local
 from examgen.model.native.c_program import Assign, Binary, Block, Call, Function, Program, Return, Variable
 from examgen.model.native.c_run import Run
 from examgen.model.native.c_types import Array, Pointer
-from examgen.verify.tools import run_tool, scratch
-from tests.support import exam, marks, part, questions, statuses
-
-
-def wrong(kind, problem, name):
-    return next(mistake for mistake in kind.KIND.mistakes if mistake.name == name).solve(problem)
+from tests.generator.worked import compile_strictly, solved_by
+from tests.support import at_every_level, fresh_papers, marks, part, questions, statuses
 
 
 def low_bytes(addresses):
@@ -52,7 +47,7 @@ FRAME = frame.Problem(Program([MIXED]), MIXED, 0x70000040, asks_element=True)
     ],
 )
 def test_a_frame_with_padding(mistake, parameters, locals_, size, element):
-    answers = wrong(frame, FRAME, mistake) if mistake else frame.solve(FRAME)
+    answers = solved_by(frame, FRAME, mistake)
     assert low_bytes(answers["parameter-addresses"]) == parameters
     assert low_bytes(answers["local-addresses"]) == locals_
     assert answers["frame-size"] == [size]
@@ -60,7 +55,7 @@ def test_a_frame_with_padding(mistake, parameters, locals_, size, element):
 
 
 def test_descending_elements_put_the_last_at_the_address_of_the_array():
-    assert wrong(frame, FRAME, "elements-descend") == {"element-address": ["0x70000032"]}
+    assert solved_by(frame, FRAME, "elements-descend") == {"element-address": ["0x70000032"]}
 
 
 DATA = data.Problem(
@@ -96,7 +91,7 @@ DATA = data.Problem(
     ],
 )
 def test_code_strings_and_data(mistake, asks, expected):
-    assert low_bytes((wrong(data, DATA, mistake) if mistake else data.solve(DATA))[asks]) == expected
+    assert low_bytes(solved_by(data, DATA, mistake)[asks]) == expected
 
 
 def counter(name, first, *more):
@@ -123,7 +118,7 @@ COUNTERS = Program(
 )
 def test_static_locals(mistake, output):
     problem = static_local.Problem(COUNTERS, recurses=True, given=True)
-    assert (wrong(static_local, problem, mistake) if mistake else static_local.solve(problem))["output"] == output
+    assert solved_by(static_local, problem, mistake)["output"] == output
 
 
 def test_a_return_leaves_the_blocks_around_it():
@@ -141,19 +136,13 @@ def test_addresses_may_be_decimal_or_lack_their_prefix():
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize("kind", ["frame", "data", "static-local"])
 def test_the_programs_compile_without_a_warning(kind):
-    made = [question for level in LEVELS for question in questions(f"c-memory:{kind}", 10, level)]
-    files = {f"{index}.c": question.program for index, question in enumerate(made)}
-    with scratch(files) as folder:
-        assert (
-            run_tool(["gcc", "-std=c11", "-pedantic", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", *files], folder)
-            == ""
-        )
+    programs = [paper.questions[0].program for paper in at_every_level(f"c-memory:{kind}", 10)]
+    assert compile_strictly(programs, "-Wextra") == ""
 
 
 @pytest.mark.needs("gcc")
 def test_gcc_confirms_over_200_static_local_programs():
-    papers = [paper for level in LEVELS for paper in exam("c-memory:static-local", 70, level).papers]
-    assert statuses(papers) == {"confirmed"}
+    assert statuses(at_every_level("c-memory:static-local", 70)) == {"confirmed"}
 
 
 @pytest.mark.needs("gcc")
@@ -162,4 +151,4 @@ def test_gcc_notices_a_broken_rule(monkeypatch):
         cell.value = 0
 
     monkeypatch.setattr(Run, "release", release)
-    assert statuses(exam.__wrapped__("c-memory:static-local", 3, "easy").papers) == {"differs"}
+    assert statuses(fresh_papers("c-memory:static-local", 3, "easy")) == {"differs"}

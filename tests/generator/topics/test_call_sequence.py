@@ -1,23 +1,18 @@
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from examgen.exam import Stop
-from examgen.generator import engine
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.topics import KindName
 from examgen.generator.topics.call_sequence import complete, forms, order
-from examgen.generator.topics.call_sequence.problem import study
 from examgen.model.language.notations import read_program
 from examgen.model.stack import sequences as q
 from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.convention import STANDARD, Convention, convention_names, load_convention
 from examgen.model.stack.events import Called, Returned
 from examgen.model.stack.machine import Machine
-from tests.support import marks, part
+from tests.generator.worked import asked, studied, wrong_answers
+from tests.support import NESTED_RECURSION, marks, part
 
-PROGRAM = (Path(__file__).parents[2] / "model/programs/nested_recursion.pas").read_text().split("\n{")[0]
 OWN = Convention(
     header=("return-value", "dynamic-link", "parameter-count", "static-link", "return-address"),
     ip="running",
@@ -25,14 +20,6 @@ OWN = Convention(
     temporaries=2,
 )
 CONVENTIONS = [*map(load_convention, convention_names()), OWN]
-
-
-def posed(kind, problem):
-    return engine.present(engine.solve(KindName("call-sequence", kind), problem.setting, problem, ()))
-
-
-def wrong_answers(question, asks):
-    return {wrong.name: " ".join(wrong.answer) for wrong in part(question, asks).mistakes}
 
 
 @pytest.mark.parametrize("linked", [True, False])
@@ -60,7 +47,7 @@ def test_the_sequences_do_what_the_machine_does(convention, linked):
         assert [store[name] for name in q.REGISTERS] == [machine.current, machine.free, machine.ip]
         checked.append(event)
 
-    machine = Machine(compile_program(read_program(PROGRAM if linked else flat), convention), watch)
+    machine = Machine(compile_program(read_program(NESTED_RECURSION if linked else flat), convention), watch)
     machine.run()
     assert len(checked) == (14 if linked else 6)
 
@@ -83,8 +70,8 @@ def test_the_return_address_and_the_working_orders(convention, first, orders):
 
 def test_trace_of_the_worked_program():
     """Main, P, R, S, P, R, S and Q lie at 0, 5, 10, 14, 18, 23, 27 and 31. Q is declared in P, and has no data."""
-    problem = study(read_program(PROGRAM), Stop(9), Setting("hard"), Random(0))
-    question, back, outer = posed("trace", problem), problem.before["ip"] + 6, problem.before[27]
+    problem = studied("call-sequence:trace", NESTED_RECURSION, 9, Setting("hard"))
+    question, back, outer = asked("call-sequence:trace", problem), problem.before["ip"] + 6, problem.before[27]
     start = problem.starts[problem.frames[-1].layout.routine]
     keys = [f"{back} 27 18", f"31 34 {start}", f"27 31 {back}", f"23 27 {outer}"]
     assert [each.key for each in question.parts] == keys
@@ -101,12 +88,12 @@ def test_trace_of_the_worked_program():
 
 def test_a_trace_needs_a_caller_with_a_return_address():
     with pytest.raises(Unfit, match="3 to 8 frames"):
-        study(read_program(PROGRAM), Stop(33), Setting(), Random(0))
+        studied("call-sequence:trace", NESTED_RECURSION, 33)
 
 
 def test_operands_of_a_worked_call():
     usual = ("return-address", "dynamic-link", "static-link", "current", "free", "ip")
-    question = posed("complete", complete.Problem(Setting(), usual, (3, 2), 9, 240, 1))
+    question = asked("call-sequence:complete", complete.Problem(Setting(), usual, (3, 2), 9, 240, 1))
     keys = ["ip + 5; current; f(2)", "free; free + 9; 240", "current; D[current + 1]; D[free]"]
     assert [each.key for each in question.parts] == keys
     given = marks(
@@ -137,7 +124,9 @@ def test_every_accepted_operand_does_the_same(convention):
 
 def test_orders_of_a_worked_shuffle():
     call = ("free", "current", "dynamic-link", "ip", "return-address", "static-link")
-    question = posed("order", order.Problem(Setting(), {"call-order": call, "return-order": ("ip", "free", "current")}))
+    question = asked(
+        "call-sequence:order", order.Problem(Setting(), {"call-order": call, "return-order": ("ip", "free", "current")})
+    )
     working = {"536214", "563214", "356214", "653214", "365214", "635214", "362514", "632514"}
     assert set(map("".join, part(question, "call-order").accept)) == working
     assert wrong_answers(question, "call-order")["current-moved-early"] == "5 2 3 6 1 4"

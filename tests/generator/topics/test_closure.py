@@ -1,23 +1,20 @@
-from pathlib import Path
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from examgen.document import plain
-from examgen.exam import Paper, Stop
-from examgen.generator import engine
 from examgen.generator.building import assign, call
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.topics import KindName
-from examgen.generator.topics.closure import binding, captures, escape, parameter
+from examgen.generator.topics.closure import captures, escape
 from examgen.generator.topics.closure.environments import late_uses
 from examgen.generator.topics.closure.scripts import COUNTER, Script, function, increase
 from examgen.model.language.notations import print_program, read_program
 from examgen.model.stack import instructions
 from examgen.model.stack.memory import Closure
 from examgen.model.stack.scope import DynamicScope, StaticScope, shallow_binding
-from tests.support import exam, marks, part, statuses
+from tests.generator.worked import answers, asked, asked_about, verdicts
+from tests.support import PROGRAMS, exam, marks, part, statuses
 
 HANDED_DOWN = """program Main(output);
   procedure T(k: integer);
@@ -39,21 +36,11 @@ HANDED_DOWN = """program Main(output);
     writeln(x)
   end;
 begin P(3, T) end."""
-FOUR_BINDINGS = (Path(__file__).parents[2] / "model/programs/four_bindings.pas").read_text()
-
-
-def worked(kind, source, stop=None, difficulty="medium", targets=()):
-    name, setting = KindName("closure", kind.__name__.rpartition(".")[2]), Setting(difficulty)
-    return engine.present(engine.solve(name, setting, kind.study(source, stop, setting, Random(0)), targets))
-
-
-def answers(question, asks):
-    asked = part(question, asks)
-    return {"key": asked.key} | {wrong.name: " ".join(wrong.answer) for wrong in asked.mistakes}
+FOUR_BINDINGS = (PROGRAMS / "four_bindings.pas").read_text("utf-8")
 
 
 def test_a_routine_handed_down_a_recursion_keeps_its_environment():
-    question = worked(parameter, read_program(HANDED_DOWN), Stop(4))
+    question = asked_about("closure:parameter", HANDED_DOWN, 4)
     assert answers(question, "environments") == {"key": "0 1 1 1", "newest-frame": "0 1 2 3", "caller-frame": "0 1 2 3"}
     assert answers(question, "static-links") == {
         "key": "0 0 0 0 1 1 0",
@@ -68,13 +55,13 @@ def test_a_routine_handed_down_a_recursion_keeps_its_environment():
 
 
 def test_links_that_follow_from_a_wrong_environment_earn_half():
-    question = worked(parameter, read_program(HANDED_DOWN), Stop(4), targets=["newest-frame"])
+    question = asked_about("closure:parameter", HANDED_DOWN, 4, targets=["newest-frame"])
     assert marks(question, environments="0 1 2 2", static_links="0 0 0 0 2 2 0")["static-links"].score == 2
     assert marks(question, environments="0 1 1 1", static_links="0 0 0 0 2 2 0")["static-links"].score == 0
 
 
 def test_each_binding_of_the_worked_program():
-    question = worked(binding, read_program(FOUR_BINDINGS))
+    question = asked_about("closure:binding", FOUR_BINDINGS)
     assert [each.key for each in question.parts] == ["19", "22", "28"]
     assert answers(question, "dynamic-deep-output") == {"key": "22", "declaring-frame": "19", "caller-frame": "28"}
     feedback = marks(question, dynamic_deep_output="28")["dynamic-deep-output"].feedback[1]
@@ -83,11 +70,15 @@ def test_each_binding_of_the_worked_program():
 
 @pytest.mark.parametrize(
     ("kind", "difficulty", "reason"),
-    [(binding, "hard", "different under each"), (parameter, "easy", "through a parameter")],
+    [("binding", "hard", "different under each"), ("parameter", "easy", "through a parameter")],
 )
 def test_an_unsuitable_program_is_refused_with_the_reason(kind, difficulty, reason):
     with pytest.raises(Unfit, match=reason):
-        worked(kind, read_program(FOUR_BINDINGS), difficulty=difficulty)
+        asked_about(f"closure:{kind}", FOUR_BINDINGS, setting=Setting(difficulty))
+
+
+def about_script(source):
+    return asked("closure:escape", escape.study(source, None, Setting(), Random(0)))
 
 
 def test_counters_worked_by_hand():
@@ -100,7 +91,7 @@ def test_counters_worked_by_hand():
     for name, value in (("a", call("make", 10)), ("b", call("make", 50)), ("c", call("same", "a"))):
         script.keep(name, value)
     script.show_calls("abca")
-    question = worked(escape, print_program(script.program(), "javascript"))
+    question = about_script(print_program(script.program(), "javascript"))
     assert answers(question, "output") == {
         "key": "12 52 14 16",
         "one-frame-for-all-calls": "52 54 56 58",
@@ -123,10 +114,6 @@ def test_gcc_agrees_with_the_c_notation(kind, count):
     assert statuses(exam(f"closure:{kind}", count, "hard", syntax="c").papers) == {"confirmed"}
 
 
-def status(question, asks):
-    return statuses([Paper("K7M2QX", "en", (replace(question, parts=(part(question, asks),)),))])
-
-
 def generated_script():
     return escape.draw(Random(1), Setting("medium")).run.source
 
@@ -142,8 +129,9 @@ def test_compilers_catch_a_closure_that_takes_the_newest_frame(monkeypatch, nota
 
     monkeypatch.setattr(instructions, "call_passed", call_passed)
     source = print_program(read_program(HANDED_DOWN).program, notation)
-    question = worked(parameter, source, Stop(source.line(source.program.routines[0].body[0])))
-    assert status(question, "static-links") == status(question, "output") == {"differs"}
+    question = asked_about("closure:parameter", source, source.line(source.program.routines[0].body[0]))
+    found = verdicts(question)
+    assert found["static-links"] == found["output"] == "differs"
 
 
 @pytest.mark.needs("perl")
@@ -155,18 +143,18 @@ def test_perl_catches_shallow_binding_that_is_really_static(monkeypatch):
     monkeypatch.setattr(DynamicScope, "find", find)
     # A program whose order of evaluation may matter is not sent to a tool.
     in_order = FOUR_BINDINGS.replace("op(3) + m", "op(3); res := res + m")
-    question = worked(binding, read_program(in_order), difficulty="easy")
-    assert status(question, "dynamic-shallow-output") == {"differs"}
+    question = asked_about("closure:binding", in_order, setting=Setting("easy"))
+    assert verdicts(question)["dynamic-shallow-output"] == "differs"
 
 
 @pytest.mark.needs("node")
 def test_node_catches_a_let_loop_with_one_variable(monkeypatch):
     monkeypatch.setattr(captures, "HEAP", replace(captures.HEAP, scope=captures.OneBinding))
-    assert status(worked(escape, generated_script()), "output") == {"differs"}
+    assert verdicts(about_script(generated_script()))["output"] == "differs"
 
 
 @pytest.mark.needs("node")
 def test_node_catches_a_frame_that_is_not_kept(monkeypatch):
     source = generated_script()
     monkeypatch.setattr(escape, "late_uses", lambda run: dict(list(late_uses(run).items())[1:]))
-    assert status(worked(escape, source), "outliving") == {"differs"}
+    assert verdicts(about_script(source))["outliving"] == "differs"

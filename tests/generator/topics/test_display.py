@@ -1,27 +1,15 @@
-import json
-from pathlib import Path
-from random import Random
-
 import pytest
-from click.testing import CliRunner
 from msgspec.structs import replace
 
-from examgen.cli.run import run as run_command
 from examgen.document import Figure, plain
-from examgen.exam import Paper, Stop
-from examgen.generator import engine
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.topics import KindName
-from examgen.generator.topics.display import copied, cost, entries
-from examgen.model.language.notations import read_program
+from examgen.generator.topics.display import cost
 from examgen.model.stack.convention import STANDARD, load_convention
 from examgen.model.stack.events import Called
 from examgen.model.stack.links import CopiedDisplay, GlobalDisplay
-from tests.support import exam, marks, part, questions, statuses
+from tests.generator.worked import answers, asked, asked_about, studied
+from tests.support import NESTED_RECURSION, exam, marks, on_paper, part, questions, statuses
 
-FILE = Path(__file__).parents[2] / "model/programs/nested_recursion.pas"
-PROGRAM = FILE.read_text().split("\n{")[0]
-"""At line 9 its stack is Main P R S P R S Q, with the depths 0 1 2 3 1 2 3 2."""
 PASSING = """program Main(output);
   procedure Run(procedure f);
   begin
@@ -42,25 +30,11 @@ begin
   P(2)
 end."""
 COPYING = replace(STANDARD, display="copied")
-STUDIES = {"entries": entries.study, "copied": copied.study, "cost": cost.study}
-
-
-def studied(kind, convention=STANDARD, program=PROGRAM):
-    return STUDIES[kind](read_program(program), Stop(9), Setting("medium", convention), Random(0))
-
-
-def asked(kind, problem):
-    return engine.present(engine.solve(KindName("display", kind), problem.setting, problem, ()))
-
-
-def answers(question, asks):
-    found = part(question, asks)
-    return {"key": found.key, **{wrong.name: " ".join(wrong.answer) for wrong in found.mistakes}}
 
 
 def back_in_frame_3():
-    problem = studied("entries")
-    return asked("entries", replace(problem, resumed=problem.run.state.frames[3]))
+    problem = studied("display:entries", NESTED_RECURSION, 9)
+    return asked("display:entries", replace(problem, resumed=problem.run.state.frames[3]))
 
 
 def with_calls(problem, *lines):
@@ -87,14 +61,14 @@ def test_a_display_restored_from_wrong_saved_entries_earns_half():
 
 
 def test_a_passed_routine_rebuilds_the_display():
-    question = asked("entries", studied("entries", program=PASSING))
+    question = asked_about("display:entries", PASSING, 9)
     assert answers(question, "display")["key"] == "0 2 4"
     assert answers(question, "display")["not-rebuilt"] == "0 3 4"
     assert answers(question, "saved-entries")["key"] == "1 2"
 
 
 def test_entries_are_named_by_the_depths_of_the_convention():
-    question = asked("entries", studied("entries", load_convention("dragon")))
+    question = asked_about("display:entries", NESTED_RECURSION, 9, Setting(convention=load_convention("dragon")))
     assert list(map(plain, part(question, "display").form.labels)) == ["display[1]", "display[2]", "display[3]"]
 
 
@@ -110,10 +84,11 @@ def test_each_arrow_of_the_figure_ends_at_its_frame():
 
 @pytest.mark.parametrize(("convention", "offsets", "uncounted"), [("standard", "4 6", "4 4"), ("uestc", "4 5", "4 3")])
 def test_the_copied_displays_of_the_worked_program(convention, offsets, uncounted):
-    problem = with_calls(studied("copied", load_convention(convention)), 21, 23)
+    setting = Setting(convention=load_convention(convention))
+    problem = with_calls(studied("display:copied", NESTED_RECURSION, 9, setting), 21, 23)
     uses = problem.run.program.resolution.uses
     x = next(use for node, use in uses.items() if (problem.run.source.line(node), node.name) == (9, "x"))
-    question = asked("copied", replace(problem, earlier=problem.run.state.frames[6], use=x))
+    question = asked("display:copied", replace(problem, earlier=problem.run.state.frames[6], use=x))
     assert answers(question, "earlier-display") == {
         "key": "0 4 5 6",
         "indexed-by-call-depth": "0 1 2 3",
@@ -131,12 +106,12 @@ def test_the_copied_displays_of_the_worked_program(convention, offsets, uncounte
 @pytest.mark.parametrize(("convention", "calls"), [(STANDARD, "3 2 2 2"), (COPYING, "3 1 2 2")])
 def test_the_reads_of_the_worked_program(monkeypatch, convention, calls):
     monkeypatch.setattr(cost, "FETCHES", 99)
-    problem = with_calls(studied("cost", convention), 21, 23)
+    problem = with_calls(studied("display:cost", NESTED_RECURSION, 9, Setting(convention=convention)), 21, 23)
     wanted = [(9, "y"), (19, "z"), (20, "n"), (24, "x")]
     fetches = [
         each for each in problem.fetches if (problem.run.source.line(each.use.node), each.use.node.name) in wanted
     ]
-    question = asked("cost", replace(problem, fetches=fetches))
+    question = asked("display:cost", replace(problem, fetches=fetches))
     assert answers(question, "chain-reads") == {"key": "3 2 3 1", "variable-not-counted": "2 1 2 0"}
     assert answers(question, "display-reads") == {
         "key": "2 2 2 1",
@@ -152,14 +127,14 @@ def test_the_reads_of_the_worked_program(monkeypatch, convention, calls):
 def test_a_reference_parameter_takes_one_more_read():
     program = PASSING.replace("P(n: integer)", "P(n: integer; var r: integer)").replace("writeln(n)", "writeln(r)")
     program = program.replace("P(n - 1)", "P(n - 1, n)").replace("P(2)", "P(2, g)")
-    problem = studied("cost", program=program.replace("(output);", "(output); var g: integer;"))
+    problem = studied("display:cost", program.replace("(output);", "(output); var g: integer;"), 9)
     first = cost.solve(problem)
     assert (problem.fetches[0].use.node.name, first["chain-reads"][0], first["display-reads"][0]) == ("r", 3, 3)
 
 
 def test_a_program_that_saves_no_entry_is_refused():
     with pytest.raises(Unfit, match="no entry is saved"):
-        entries.study(read_program(PROGRAM), Stop(19), Setting(), Random(0))
+        studied("display:entries", NESTED_RECURSION, 19)
 
 
 def test_questions_differ_in_structure():
@@ -177,7 +152,7 @@ def test_the_real_static_chains_are_the_displays(kind, difficulty, count, syntax
 @pytest.mark.parametrize(("kind", "links"), [("entries", GlobalDisplay), ("copied", CopiedDisplay)])
 def test_free_pascal_catches_a_broken_rule_for_the_display(monkeypatch, kind, links):
     def verdicts():
-        return statuses([Paper("K7M2QX", "en", (asked(kind, studied(kind, program=program)),))])
+        return statuses([on_paper(asked_about(f"display:{kind}", program, 9))])
 
     def link(self, frame):
         """Ties the frame to the oldest frame of the enclosing routine."""
@@ -186,28 +161,7 @@ def test_free_pascal_catches_a_broken_rule_for_the_display(monkeypatch, kind, li
         )
         true_link(self, replace(frame, parent=oldest[0]))
 
-    program, true_link = PROGRAM.replace("P(n - 1)", "begin n := 1; P(1) end"), links.link
+    program, true_link = NESTED_RECURSION.replace("P(n - 1)", "begin n := 1; P(1) end"), links.link
     assert verdicts() == {"confirmed"}
     monkeypatch.setattr(links, "link", link)
     assert "differs" in verdicts()
-
-
-def shown(*options):
-    result = CliRunner().invoke(run_command, [str(FILE), "--stop", "9", *options])
-    assert result.exit_code == 0, result.output
-    return result.output
-
-
-def test_run_draws_the_global_display():
-    text = shown()
-    assert "| display[2] |--" in text
-    assert "saved display[2]: 5" in text
-
-
-def test_run_puts_a_copied_display_in_each_frame(tmp_path):
-    (course := tmp_path / "course.yaml").write_text("format: 1\ndisplay: copied\n")
-    frames = json.loads(shown("--convention", str(course), "--format", "json"))["frames"]
-    assert [frame["size"] for frame in frames] == [6, 7, 7, 8, 7, 7, 8, 6]
-    text = shown("--convention", str(course))
-    assert "display: 0 4 5 6" in text
-    assert "saved" not in text.lower()

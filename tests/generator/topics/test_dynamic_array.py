@@ -6,19 +6,17 @@ import pytest
 import sympy
 
 from examgen.document import Figure, plain
-from examgen.exam import Paper, Stop
 from examgen.generator import engine
-from examgen.generator.kind import Setting, Unfit
+from examgen.generator.kind import LEVELS, Setting, Unfit
 from examgen.generator.topics import KindName
-from examgen.generator.topics.dynamic_array import allocation, element, formula
-from examgen.model.language.notations import read_program
+from examgen.generator.topics.dynamic_array import element, formula
 from examgen.model.stack import memory
 from examgen.model.stack.convention import STANDARD, Convention, load_convention
 from examgen.model.stack.events import Returned
 from examgen.model.stack.machine import Machine
 from examgen.render.formats import whole_exam
-from examgen.verify.report import verify_papers
-from tests.support import exam, marks, part, statuses
+from tests.generator.worked import asked_about, keys, verdicts, wrong_answers
+from tests.support import at_every_level, exam, marks, on_paper, part, statuses
 
 PROGRAM = """program Main(output);
 var g: integer;
@@ -42,23 +40,11 @@ begin
   g := 1;
   P(4)
 end."""
-STUDIES = {"allocate": allocation.study, "element": element.study, "formula": formula.study}
-LEVELS = ("easy", "medium", "hard")
 
 
 def worked(kind, convention=STANDARD, line=9):
     """The question on a program that has been worked through by hand. It stores its arrays by rows."""
-    setting = Setting("easy", convention)
-    problem = STUDIES[kind](read_program(PROGRAM), Stop(line), setting, Random(0))
-    return engine.present(engine.solve(KindName("dynamic-array", kind), setting, problem, ()))
-
-
-def keys(question):
-    return {each.asks: each.key for each in question.parts}
-
-
-def wrong_answers(question, asks):
-    return {wrong.name: " ".join(wrong.answer) for wrong in part(question, asks).mistakes}
+    return asked_about(f"dynamic-array:{kind}", PROGRAM, line, Setting("easy", convention))
 
 
 def test_allocation_in_the_worked_program():
@@ -194,17 +180,15 @@ def test_an_unsuitable_stop_is_refused(kind, reason):
 
 
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize("kind", STUDIES)
+@pytest.mark.parametrize("kind", ["allocate", "element", "formula"])
 def test_gcc_agrees(kind):
-    papers = [paper for level in LEVELS for paper in exam(f"dynamic-array:{kind}", 20, level).papers]
+    papers = at_every_level(f"dynamic-array:{kind}", 20)
     papers += exam(f"dynamic-array:{kind}", 10, "hard", syntax="c").papers
-    assert statuses([*papers, Paper("WORKED", "en", (worked(kind),))]) == {"confirmed"}
+    assert statuses([*papers, on_paper(worked(kind))]) == {"confirmed"}
 
 
 def differing(kind):
-    return {
-        each.part.asks for each in verify_papers([Paper("BROKEN", "en", (worked(kind),))]) if each.status == "differs"
-    }
+    return {asks for asks, status in verdicts(worked(kind)).items() if status == "differs"}
 
 
 @pytest.mark.needs("gcc")
@@ -231,9 +215,8 @@ def test_gcc_notices_elements_that_land_on_other_cells(monkeypatch):
 
     monkeypatch.setattr(memory.Place, "element", on_the_parameter)
     text = PROGRAM.replace("writeln(x)", "writeln(x + n)")
-    problem = element.study(read_program(text), Stop(9), Setting("easy"), Random(0))
-    question = engine.present(engine.solve(KindName("dynamic-array", "element"), Setting("easy"), problem, ()))
-    assert "differs" in statuses([Paper("BROKEN", "en", (question,))])
+    question = asked_about("dynamic-array:element", text, 9, Setting("easy"))
+    assert "differs" in statuses([on_paper(question)])
 
 
 @pytest.mark.parametrize("kind", ["allocate", "element", "formula"])

@@ -3,20 +3,18 @@ from random import Random
 import pytest
 
 from examgen.document import plain
-from examgen.exam import Paper, Stop
 from examgen.generator import engine
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.topics import KindName
-from examgen.generator.topics.frame_layout import growth, memory, offsets, static
-from examgen.model.language.notations import read_program
+from examgen.generator.topics.frame_layout import growth
 from examgen.model.stack.arithmetic import OPERATORS
 from examgen.model.stack.convention import STANDARD, Convention, load_convention
 from examgen.model.stack.storage import FixedFrames
 from examgen.verify import fpc
 from examgen.verify.tools import values_in
-from tests.support import exam, marks, part, questions, run, statuses
+from tests.generator.worked import answers, asked_about, studied
+from tests.support import at_every_level, exam, marks, on_paper, part, questions, run, statuses
 
-KINDS = {"offsets": offsets, "memory": memory, "growth": growth, "static": static}
 PROGRAM = """program Main(output);
 type Vec = array[1..4] of integer;
 var i: integer;
@@ -45,14 +43,7 @@ COURSE = Convention(header=("return-value", "dynamic-link", "return-address", "p
 
 def worked(kind, convention=STANDARD, text=PROGRAM, line=18):
     """The question on a program that has been worked through by hand."""
-    setting = Setting(convention=convention)
-    problem = KINDS[kind].study(read_program(text), line and Stop(line), setting, Random(0))
-    return engine.present(engine.solve(KindName("frame-layout", kind), setting, problem, ()))
-
-
-def answers(question, asks):
-    asked = part(question, asks)
-    return {"key": asked.key, **{wrong.name: " ".join(wrong.answer) for wrong in asked.mistakes}}
+    return asked_about(f"frame-layout:{kind}", text, line, Setting(convention=convention))
 
 
 def test_offsets_and_sizes():
@@ -132,7 +123,7 @@ def test_growth():
 
 @pytest.mark.parametrize(("capacity", "call"), [(12, 1), (13, 2), (17, 2), (18, 3), (27, 3)])
 def test_a_frame_may_fill_the_stack_exactly(capacity, call):
-    found = growth.study(read_program(PROGRAM), None, Setting(), Random(0))
+    found = studied("frame-layout:growth", PROGRAM)
     assert growth.solve(growth.Problem(found.setting, found.run, found.calls, capacity))["overflow"] == [call]
 
 
@@ -162,8 +153,7 @@ def test_an_unsuitable_program_is_refused(kind, old, new, reason):
 @pytest.mark.needs("fpc")
 @pytest.mark.parametrize("kind", ["growth", "static"])
 def test_free_pascal_confirms_calls_and_outputs(kind):
-    made = [exam(f"frame-layout:{kind}", 70, level) for level in ("easy", "medium", "hard")]
-    assert statuses([paper for each in made for paper in each.papers]) == {"confirmed"}
+    assert statuses(at_every_level(f"frame-layout:{kind}", 70)) == {"confirmed"}
 
 
 @pytest.mark.needs("fpc", "gcc")
@@ -181,7 +171,7 @@ def test_the_other_programs_run_as_in_free_pascal():
 
 def drawn(kind):
     solved = engine.draw(KindName("frame-layout", kind), Setting(), Random(1))
-    return [Paper("K7M2QX", "en", (engine.present(solved),))]
+    return [on_paper(engine.present(solved))]
 
 
 @pytest.mark.needs("fpc")

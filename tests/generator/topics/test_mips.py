@@ -1,29 +1,17 @@
 """`mips`: problems worked by hand, and argument placement confirmed under qemu."""
 
 import pytest
-from msgspec.structs import replace
 
-from examgen.generator import engine
 from examgen.generator.kind import Setting
 from examgen.generator.signatures import signature
-from examgen.generator.topics import KindName
 from examgen.generator.topics.mips import arguments, frame, steps
 from examgen.model.native.arguments import O32
 from examgen.model.native.c_types import Array, Member
 from examgen.model.native.call_frames import Function
-from tests.support import exam, marks, part, statuses
+from tests.generator.worked import answers, asked, statuses_of_mistakes
+from tests.support import at_every_level, marks, part, questions, statuses
 
 HARD = Setting("hard")
-
-
-def asked(kind, problem):
-    return engine.present(engine.solve(KindName("mips", kind), problem.setting, problem, ()))
-
-
-def answers(question, asks):
-    """The key, and what each mistake answers."""
-    its = part(question, asks)
-    return {"key": its.key} | {each.name: " ".join(each.answer) for each in its.mistakes}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +31,9 @@ def test_placement(types, expected):
 
 
 def test_arguments():
-    question = asked("arguments", arguments.Problem(HARD, signature("f", ["int", "double", "char", "long long"]), 32))
+    question = asked(
+        "mips:arguments", arguments.Problem(HARD, signature("f", ["int", "double", "char", "long long"]), 32)
+    )
     assert answers(question, "locations") == {
         "key": "$a0 $a2:$a3 16($sp) 24($sp)",
         "nothing-reserved": "$a0 $a2:$a3 0($sp) 8($sp)",
@@ -58,7 +48,7 @@ def test_frame():
     variables = (Member("x", "double"), Member("y", Array("int", 3)), Member("z", "int"))
     calls = (signature("g", ["int"]), signature("h", ["int"] * 5))
     function = Function(signature("f", ["int"]), variables, ("$s0", "$s1"), calls)
-    question = asked("frame", frame.Problem(HARD, function, ("malloc", "alloca", "recursion", "variable-array")))
+    question = asked("mips:frame", frame.Problem(HARD, function, ("malloc", "alloca", "recursion", "variable-array")))
     assert answers(question, "locals") == {
         "key": "24($sp) 32($sp) 44($sp)",
         "nothing-reserved": "8($sp) 16($sp) 28($sp)",
@@ -76,7 +66,7 @@ def test_frame():
 
 def test_steps():
     shown = "body jump restore-t save lower pass return restore save-t raise"
-    question = asked("steps", steps.Problem(Setting("easy"), tuple(shown.split())))
+    question = asked("mips:steps", steps.Problem(Setting("easy"), tuple(shown.split())))
     assert answers(question, "order") == {
         "key": "9 6 2 5 4 1 8 10 7 3",
         "savers-swapped": "4 6 2 5 9 1 3 10 7 8",
@@ -87,18 +77,15 @@ def test_steps():
 
 
 def test_three_pairs_of_steps_may_change_places():
-    assert len(part(asked("steps", steps.every(Setting("medium"))[0]), "order").accept) == 2**3
+    assert len(part(asked("mips:steps", steps.every(Setting("medium"))[0]), "order").accept) == 2**3
 
 
-@pytest.mark.needs("mipsel-linux-gnu-gcc")
-@pytest.mark.needs("qemu-mipsel")
-class TestUnderQemu:
-    def test_the_arguments_arrive_where_the_keys_say(self):
-        papers = [paper for level in ("easy", "medium", "hard") for paper in exam("mips:arguments", 70, level).papers]
-        assert statuses(papers) == {"confirmed"}
+@pytest.mark.needs("mipsel-linux-gnu-gcc", "qemu-mipsel")
+def test_under_qemu_the_arguments_arrive_where_the_keys_say():
+    assert statuses(at_every_level("mips:arguments", 70)) == {"confirmed"}
 
-    def test_a_mistaken_key_is_refuted(self):
-        paper = exam("mips:arguments", 1, "hard").papers[0]
-        right = part(paper.questions[0], "locations")
-        parts = tuple(replace(right, accept=(mistake.answer,)) for mistake in right.mistakes)
-        assert statuses([replace(paper, questions=(replace(paper.questions[0], parts=parts),))]) == {"differs"}
+
+@pytest.mark.needs("mipsel-linux-gnu-gcc", "qemu-mipsel")
+def test_qemu_refutes_a_mistaken_key():
+    (question,) = questions("mips:arguments", 1, "hard")
+    assert statuses_of_mistakes(question, "locations") == {"differs"}

@@ -2,14 +2,11 @@ import re
 
 import pytest
 
-from examgen.exam import Paper
-from examgen.generator import engine
-from examgen.generator.kind import Setting
-from examgen.generator.topics import KindName
 from examgen.generator.topics.object_layout import array, beliefs, vtable
 from examgen.generator.topics.object_layout import object as object_
 from examgen.model.native.objects import Class, Field, Method, Runtime
-from tests.support import exam, marks, part, questions, statuses
+from tests.generator.worked import answers, asked
+from tests.support import at_every_level, marks, on_paper, part, questions, statuses
 
 A = Class("A", None, (Field("x", "int"), Field("id", "bool")), (Method("A", "draw"), Method("A", "show", "draw")))
 B = Class("B", A, (Field("key", "string"),), (Method("B", "move"), Method("B", "draw")))
@@ -45,14 +42,13 @@ WORKED = [
 
 
 def worked(kind):
-    return engine.present(engine.solve(KindName("object-layout", kind), Setting(), PROBLEMS[kind], ()))
+    return asked(f"object-layout:{kind}", PROBLEMS[kind])
 
 
 @pytest.mark.parametrize(("kind", "asks", "key", "mistake", "answer"), WORKED)
 def test_keys_and_mistakes_of_the_worked_problems(kind, asks, key, mistake, answer):
-    asked = part(worked(kind), asks)
-    assert asked.key == key
-    assert {wrong.name: " ".join(wrong.answer) for wrong in asked.mistakes}[mistake] == answer
+    found = answers(worked(kind), asks)
+    assert (found["key"], found[mistake]) == (key, answer)
 
 
 @pytest.mark.parametrize(
@@ -79,9 +75,7 @@ def test_addresses_that_follow_from_a_wrong_size_earn_half():
 @pytest.mark.needs("g++")
 @pytest.mark.parametrize(("kind", "count"), [("vtable", 70), ("object", 20)])
 def test_gpp_confirms_the_keys(kind, count):
-    levels = ("easy", "medium", "hard")
-    papers = [paper for level in levels for paper in exam(f"object-layout:{kind}", count, level).papers]
-    assert statuses(papers) == {"confirmed"}
+    assert statuses(at_every_level(f"object-layout:{kind}", count)) == {"confirmed"}
 
 
 @pytest.mark.needs("g++")
@@ -95,7 +89,7 @@ def test_gpp_confirms_the_keys(kind, count):
 )
 def test_gpp_notices_a_broken_rule(monkeypatch, kind, rule, broken):
     monkeypatch.setattr(Runtime, rule, broken)
-    assert "differs" in statuses([Paper("1", "en", (worked(kind),))])
+    assert "differs" in statuses([on_paper(worked(kind))])
 
 
 def test_the_call_on_this_is_not_also_asked_directly():

@@ -5,11 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from examgen.document import Figure, plain
-from examgen.exam import Paper
 from examgen.generator import engine
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.topics import KindName
-from examgen.generator.topics.parameter_passing import identify, jensen, output, problem
+from examgen.generator.topics.parameter_passing import identify, problem
 from examgen.generator.topics.parameter_passing.beliefs import Substitution
 from examgen.model.language.notations import read_program
 from examgen.model.stack import instructions
@@ -17,7 +16,7 @@ from examgen.model.stack.memory import Place
 from examgen.model.stack.passing import MODES, MODES_ADDRESSING_AT_RETURN, ByReference
 from examgen.model.stack.rules import Rules
 from examgen.render.formats import document
-from examgen.verify.report import verify_papers
+from tests.generator.worked import asked, asked_about, keys, verdicts, wrong_answers
 from tests.support import exam, marks, part, questions, statuses
 
 TOPIC = "parameter-passing"
@@ -66,31 +65,18 @@ LEFT_TO_RIGHT, RIGHT_TO_LEFT = 1, 0
 """Seeds that choose each order of copying back."""
 
 
-def presented(kind, studied, setting):
-    return engine.present(engine.solve(KindName(TOPIC, kind), setting, studied, ()))
-
-
-def worked(text=TWICE, seed=LEFT_TO_RIGHT, module=output):
+def worked(text=TWICE, seed=LEFT_TO_RIGHT, kind="output"):
     """The question on a program that has been worked through by hand."""
-    setting, kind = Setting("hard"), module.__name__.rpartition(".")[2]
-    return presented(kind, module.study(read_program(text), None, setting, Random(seed)), setting)
+    return asked_about(f"{TOPIC}:{kind}", text, setting=Setting("hard"), seed=seed)
 
 
 def puzzle():
     compared = problem.compare_modes(read_program(TWICE), Setting(), Random(0))
-    return presented("identify", identify.Puzzle(compared, ["name", "value", "reference"], "value-result"), Setting())
-
-
-def wrong_answer(question, asks, name):
-    return next(" ".join(wrong.answer) for wrong in part(question, asks).mistakes if wrong.name == name)
-
-
-def verdicts(question):
-    return {each.part.asks: each.status for each in verify_papers([Paper("K7M2QX", "en", (question,))])}
+    return asked(f"{TOPIC}:identify", identify.Puzzle(compared, ["name", "value", "reference"], "value-result"))
 
 
 def test_the_output_under_each_mode():
-    assert {each.asks: each.key for each in worked().parts} == {
+    assert keys(worked()) == {
         "value-output": "4 1 4 6 7",
         "reference-output": "18 2 18 6 7",
         "result-output": "4 1 7 6 7",
@@ -112,7 +98,7 @@ def test_the_output_under_each_mode():
     ],
 )
 def test_what_each_mistake_prints(mode, name, answer):
-    assert wrong_answer(worked(), f"{mode}-output", name) == answer
+    assert wrong_answers(worked(), f"{mode}-output")[name] == answer
 
 
 def test_the_key_follows_the_order_that_the_question_states():
@@ -156,15 +142,14 @@ procedure Q;
 var own: integer;
 begin own := 2; P(g, own) end;
 begin g := 1; Q; writeln(g) end."""
-    setting = Setting(modes=("reference",))
-    question = presented("output", output.study(read_program(text), None, setting, Random(0)), setting)
+    question = asked_about(f"{TOPIC}:output", text, setting=Setting(modes=("reference",)))
     [figure] = [each for each in question.parts[0].solution if isinstance(each, Figure)]
     labels = sorted(figure.labels, key=lambda label: (label.row, label.column))
     assert [label.text for label in labels] == ["P", "x", "y", "Q", "own = 2", "Main", "g = 1"]
 
 
 def test_by_value_a_sum_of_sums_is_explained_from_the_outer_call():
-    question = worked(SUM.replace("i * i + n", "Sum(n, i, i + 3)"), module=jensen)
+    question = worked(SUM.replace("i * i + n", "Sum(n, i, i + 3)"), kind="jensen")
     assert [each.key for each in question.parts] == ["4 10 18", "32 4", "30 2"]
     said = plain(part(question, "value-output").solution[0].text)
     assert "5 + 5 to return 10" in said and "10 + 10 + 10 = 30" in said
@@ -199,20 +184,20 @@ def test_identify_gives_three_outputs_and_asks_for_the_fourth():
     said = document(question.statement, "text")
     assert said.index("8 2 14 8 7") < said.index("4 1 4 6 7") < said.index("18 2 18 6 7")
     assert part(question, "remaining-output").key == "4 2 7 6 7" and "4 2 7 6 7" not in said
-    assert wrong_answer(question, "modes", "reference-name-swapped") == "reference value name"
+    assert wrong_answers(question, "modes")["reference-name-swapped"] == "reference value name"
 
 
 def test_jensens_device():
-    question = worked(SUM, module=jensen)
+    question = worked(SUM, kind="jensen")
     assert [each.key for each in question.parts] == ["6 9 14", "29 4", "27 2"]
-    assert wrong_answer(question, "terms", "name-evaluated-once") == "9 9 9"
-    assert wrong_answer(question, "name-output", "name-evaluated-once") == "27 4"
-    assert wrong_answer(question, "terms", "name-in-callee") == "4 7 12"
+    assert wrong_answers(question, "terms")["name-evaluated-once"] == "9 9 9"
+    assert wrong_answers(question, "name-output")["name-evaluated-once"] == "27 4"
+    assert wrong_answers(question, "terms")["name-in-callee"] == "4 7 12"
     assert "6 + 9 + 14 = 29" in plain(part(question, "name-output").solution[0].text)
 
 
 def test_a_sum_of_the_students_own_terms_earns_half():
-    marked = marks(worked(SUM, module=jensen), terms="6 9 15", name_output="30 4")
+    marked = marks(worked(SUM, kind="jensen"), terms="6 9 15", name_output="30 4")
     assert marked["name-output"].score == 1.5
 
 
@@ -285,4 +270,4 @@ def test_gnat_catches_the_wrong_order_of_copying_back(monkeypatch):
 def test_the_checks_catch_wrong_modes_and_wrong_terms(monkeypatch):
     monkeypatch.setattr(problem, "Rules", partial(Rules, scope=Substitution))
     assert verdicts(puzzle())["modes"] == "differs"
-    assert verdicts(worked(SUM, module=jensen))["terms"] == "differs"
+    assert verdicts(worked(SUM, kind="jensen"))["terms"] == "differs"

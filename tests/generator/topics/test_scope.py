@@ -1,23 +1,17 @@
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from examgen.document import plain
-from examgen.exam import Stop
 from examgen.generator import engine
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.skeleton import Unit
 from examgen.generator.topics import KindName
-from examgen.generator.topics.scope import binding, family, output, visibility
-from examgen.model.language.notations import read_program
+from examgen.generator.topics.scope import family, visibility
 from examgen.model.stack.scope import DynamicScope, StaticScope
-from examgen.verify import perl
-from examgen.verify.cases import Unchecked
-from examgen.verify.tools import values_in
-from tests.support import exam, marks, part, statuses
+from tests.generator.worked import answers, asked, asked_about, studied
+from tests.support import PROGRAMS, at_every_level, fresh_papers, marks, part, statuses
 
-PROGRAMS = Path(__file__).parents[2] / "model/programs"
 PROGRAM = """\
 program Main(output);
 var x, y: integer;
@@ -51,17 +45,8 @@ end.
 """
 
 
-def worked(kind, problem):
-    return engine.present(engine.solve(KindName("scope", kind), Setting(), problem, ()))
-
-
-def answers(question, asks):
-    asked = part(question, asks)
-    return {"key": asked.key, **{wrong.name: " ".join(wrong.answer) for wrong in asked.mistakes}}
-
-
 def test_outputs_of_the_worked_program():
-    question = worked("output", output.study(read_program(PROGRAM), None, Setting(), Random(0)))
+    question = asked_about("scope:output", PROGRAM)
     assert answers(question, "static-output") == {
         "key": "4 7 11 7",
         "scopes-swapped": "23 4 8 7",
@@ -79,7 +64,7 @@ def test_outputs_of_the_worked_program():
 
 
 def test_declarations_of_the_worked_program():
-    question = worked("binding", binding.study(read_program(PROGRAM), Stop(7), Setting(), Random(0)))
+    question = asked_about("scope:binding", PROGRAM, 7)
     assert answers(question, "static-declarations") == {
         "key": "Main P",
         "scopes-swapped": "R P",
@@ -107,7 +92,7 @@ def test_calls_in_the_worked_tree():
         units[name].name = name
     chains = [(units["Main"], *map(units.get, chain)) for chain in ("PQT", "PSTQ", "VP", "PR", "PQRU")]
     problem = visibility.Problem(list(units.values()), {"callees": units["S"], "callers": units["T"]}, chains)
-    question = worked("visibility", problem)
+    question = asked("scope:visibility", problem)
     assert answers(question, "callees") == {
         "key": "P Q S T V",
         "nephew-visible": "P Q R S T V",
@@ -127,7 +112,7 @@ def test_calls_in_the_worked_tree():
     assert "Q may call its sibling S, but T is local to S" in plain(given["chains"].feedback[1])
 
 
-@pytest.mark.parametrize("study", [output.study, binding.study])
+@pytest.mark.parametrize("kind", ["output", "binding"])
 @pytest.mark.parametrize(
     ("text", "why"),
     [
@@ -135,37 +120,24 @@ def test_calls_in_the_worked_tree():
         ((PROGRAMS / "three_bindings.pas").read_text(), "passes a routine"),
     ],
 )
-def test_an_unsuitable_program_is_refused_with_the_reason(study, text, why):
+def test_an_unsuitable_program_is_refused_with_the_reason(kind, text, why):
     with pytest.raises(Unfit, match=why):
-        study(read_program(text), None, Setting(), Random(0))
+        studied(f"scope:{kind}", text)
 
 
-def papers(kind, each, levels=("easy", "medium", "hard"), **options):
-    return [paper for level in levels for paper in exam(f"scope:{kind}", each, level, **options).papers]
-
-
-@pytest.mark.needs("fpc")
-@pytest.mark.needs("perl")
+@pytest.mark.needs("fpc", "perl")
 @pytest.mark.parametrize("kind", ["output", "binding", "visibility"])
 def test_real_tools_confirm_the_keys(kind):
-    assert statuses(papers(kind, 67)) == {"confirmed"}
+    assert statuses(at_every_level(f"scope:{kind}", 67)) == {"confirmed"}
 
 
-@pytest.mark.needs("gcc")
-@pytest.mark.needs("fpc")
-@pytest.mark.needs("perl")
+@pytest.mark.needs("gcc", "fpc", "perl")
 @pytest.mark.parametrize(("kind", "each"), [("output", 67), ("binding", 4), ("visibility", 4)])
 def test_real_tools_confirm_the_keys_in_the_c_notation(kind, each):
-    assert statuses(papers(kind, each, syntax="c")) == {"confirmed"}
+    assert statuses(at_every_level(f"scope:{kind}", each, syntax="c")) == {"confirmed"}
 
 
-def fresh(kind, syntax="pascal"):
-    """Papers that are made now, under whatever rule a test has broken."""
-    return exam.__wrapped__(f"scope:{kind}", 12, syntax=syntax).papers
-
-
-@pytest.mark.needs("fpc")
-@pytest.mark.needs("perl")
+@pytest.mark.needs("fpc", "perl")
 @pytest.mark.parametrize("kind", ["output", "binding"])
 def test_perl_notices_a_search_that_starts_at_the_wrong_end(kind, monkeypatch):
     def oldest_local_first(self, access):
@@ -174,7 +146,7 @@ def test_perl_notices_a_search_that_starts_at_the_wrong_end(kind, monkeypatch):
         return frame, frame.layout.named[access.key]
 
     monkeypatch.setattr(DynamicScope, "find", oldest_local_first)
-    assert "differs" in statuses(fresh(kind))
+    assert "differs" in statuses(fresh_papers(f"scope:{kind}", 12))
 
 
 @pytest.mark.parametrize(
@@ -187,53 +159,14 @@ def test_compilers_notice_a_static_scope_that_skips_enclosing_routines(syntax, m
         return frame, frame.layout.named[access.key]
 
     monkeypatch.setattr(StaticScope, "find", local_or_global)
-    assert "differs" in statuses(fresh("output", syntax))
+    assert "differs" in statuses(fresh_papers("scope:output", 12, syntax=syntax))
 
 
 @pytest.mark.needs("fpc")
 def test_free_pascal_notices_a_visible_cousin(monkeypatch):
     true = family.relation
     monkeypatch.setattr(visibility, "relation", lambda *call: true(*call).replace("cousin", "uncle"))
-    assert "differs" in statuses(fresh("visibility"))
-
-
-LOOPS = """
-program loops(output);
-var a, i: integer;
-  function twice(k: integer): integer; begin a := a + 1; twice := 2 * k end;
-  function apply(function f(k: integer): integer): integer; var a: integer; begin a := 10; apply := f(a) + a end;
-begin
-  a := 0;
-  for i := 3 downto 1 do a := a * 10 + i;
-  while a > 50 do a := a div 2;
-  repeat a := a - 15 until (a < 0) or not (a <> 5);
-  if a mod 2 = 1 then writeln(a, apply(twice), a) else writeln(0)
-end.
-"""
-
-
-@pytest.mark.needs("perl")
-def test_the_translation_to_perl_has_loops_functions_and_shallow_binding():
-    printed = perl.outputs([LOOPS, (PROGRAMS / "three_bindings.pas").read_text()])
-    assert list(map(values_in, printed)) == [["-5", "31", "-5"], ["4"]]
-
-
-@pytest.mark.needs("perl")
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        ("program p(output); var a: array[1..2] of integer; begin a[1] := 1 end.", "arrays"),
-        ("program p(output); var a: integer; begin writeln(a) end.", "uninitialized"),
-        (
-            "program p(output); procedure q(n: integer); begin if n > 0 then q(n - 1) end; begin q(500) end.",
-            "recursion",
-        ),
-    ],
-)
-def test_what_perl_cannot_answer_is_not_checked_and_spoils_no_other(text, why):
-    refused, other = perl.outputs([text, LOOPS])
-    assert isinstance(refused, Unchecked) and why in refused.why
-    assert values_in(other) == ["-5", "31", "-5"]
+    assert "differs" in statuses(fresh_papers("scope:visibility", 12))
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])

@@ -14,13 +14,13 @@ from examgen.model.native import c_storage
 from examgen.model.native.c_program import Address, Assign, Block, Call, Function, Program, Return, Variable
 from examgen.model.native.c_storage import Target
 from examgen.render.formats import whole_exam
-from examgen.verify.tools import ToolFailed, run_tool, scratch
-from tests.support import exam, marks, part, questions, statuses
+from examgen.verify.tools import ToolFailed
+from tests.generator.worked import compile_strictly, solved_by
+from tests.support import at_every_level, exam, fresh_papers, marks, part, questions, statuses
 
 
 def answer(kind, problem, mistake, asks):
-    solve = next((each.solve for each in kind.KIND.mistakes if each.name == mistake), kind.solve)
-    return " ".join(solve(problem)[asks])
+    return " ".join(solved_by(kind, problem, mistake)[asks])
 
 
 K, X, M = Variable("k", "int", 1, static=True), Variable("x", "int", 2), Variable("m", "int", 3)
@@ -127,19 +127,11 @@ def test_choices_may_be_spelled_otherwise(kind, asks, spellings):
             assert marks(question, **{asks: separator.join(entries)})[asks].verdict == "right"
 
 
-def compile_all(programs):
-    files = {f"{index}.c": program for index, program in enumerate(programs)}
-    with scratch(files) as folder:
-        return run_tool(
-            ["gcc", "-std=c11", "-pedantic", "-Wall", "-Werror", "-Wno-unused", "-fsyntax-only", *files], folder
-        )
-
-
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize("kind", ["classify", "region", "lifetime"])
 def test_the_programs_compile(kind):
-    made = [question for level in LEVELS for question in questions(f"storage-class:{kind}", 10, level)]
-    assert compile_all([question.program for question in made]) == ""
+    programs = [paper.questions[0].program for paper in at_every_level(f"storage-class:{kind}", 10)]
+    assert compile_strictly(programs, "-Wno-unused") == ""
 
 
 @pytest.mark.needs("gcc")
@@ -150,7 +142,9 @@ def test_gcc_refuses_register_for_just_the_variables_that_need_memory(level):
         refused = []
         for name in asked.form.names:
             try:
-                compile_all([re.sub(rf"\b(?:int|char) \**{name}\b", r"register \g<0>", question.program)])
+                compile_strictly(
+                    [re.sub(rf"\b(?:int|char) \**{name}\b", r"register \g<0>", question.program)], "-Wno-unused"
+                )
             except ToolFailed:
                 refused.append(name)
         assert tuple(refused) == asked.accept[0]
@@ -159,20 +153,19 @@ def test_gcc_refuses_register_for_just_the_variables_that_need_memory(level):
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize("kind", ["region", "lifetime"])
 def test_gcc_confirms_the_keys(kind):
-    papers = [paper for level in LEVELS for paper in exam(f"storage-class:{kind}", 25, level).papers]
-    assert statuses(papers) == {"confirmed"}
+    assert statuses(at_every_level(f"storage-class:{kind}", 25)) == {"confirmed"}
 
 
 @pytest.mark.needs("gcc")
 def test_gcc_notices_a_wrong_region(monkeypatch):
     monkeypatch.setitem(c_storage.HOMES, "static", "heap")
-    assert statuses(exam.__wrapped__("storage-class:region", 3, "easy").papers) == {"differs"}
+    assert statuses(fresh_papers("storage-class:region", 3, "easy")) == {"differs"}
 
 
 @pytest.mark.needs("gcc")
 def test_gcc_notices_a_wrong_lifetime(monkeypatch):
     monkeypatch.setattr(lifetime, "holders", lambda run, block: ["p"])
-    assert "differs" in statuses(exam.__wrapped__("storage-class:lifetime", 2, "easy").papers)
+    assert "differs" in statuses(fresh_papers("storage-class:lifetime", 2, "easy"))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -2,30 +2,18 @@
 
 import pytest
 
-from examgen.generator import engine
-from examgen.generator.blueprint import Blueprint, Entry
-from examgen.generator.dealer import make_exam
 from examgen.generator.kind import Setting
-from examgen.generator.topics import KindName
 from examgen.generator.topics.struct_layout import frame, offsets, reorder
 from examgen.generator.topics.struct_layout.records import named
 from examgen.model.native.abi import I386, X86_64
 from examgen.model.native.c_types import Array, Record
 from examgen.model.native.layout import Packer
 from examgen.model.native.structs import least_orders
-from examgen.model.stack.convention import STANDARD
-from tests.support import exam, marks, statuses
+from tests.generator.worked import asked, keys
+from tests.support import exam, fresh_papers, marks, statuses
 
 PACKER = Packer(X86_64)
 MIXED = Record("S", named("abcdef", ["char", "double", Array("char", 5), "int", "long", "short"]))
-
-
-def asked(kind, problem):
-    return engine.present(engine.solve(KindName("struct-layout", kind), problem.setting, problem, ()))
-
-
-def keys(question):
-    return {part.asks: part.key for part in question.parts}
 
 
 def believed(question, name):
@@ -35,7 +23,7 @@ def believed(question, name):
 
 
 def test_offsets():
-    question = asked("offsets", offsets.Problem(Setting(), PACKER, MIXED, (2, "c", 3), I386))
+    question = asked("struct-layout:offsets", offsets.Problem(Setting(), PACKER, MIXED, (2, "c", 3), I386))
     assert keys(question) == {
         "offsets": "0 8 16 24 32 40",
         "size": "48",
@@ -65,7 +53,7 @@ def test_offsets():
 
 def test_every_order_of_least_size_is_right():
     record = Record("S", named("abcd", ["char", "int", Array("char", 5), "short"]))
-    question = asked("reorder", reorder.Problem(Setting(), PACKER, record, least_orders(PACKER, record)))
+    question = asked("struct-layout:reorder", reorder.Problem(Setting(), PACKER, record, least_orders(PACKER, record)))
     assert keys(question) == {"size": "16", "order": "b d a c", "least-size": "12"}
     assert believed(question, "sorted-by-size") == {"order": "c b d a", "least-size": "16"}
     assert believed(question, "all-widest") == {"size": "20", "least-size": "20"}
@@ -78,7 +66,7 @@ def test_every_order_of_least_size_is_right():
 def test_frame():
     record = Record("S", named("abc", ["char", "int", "short"]))
     variables = named("pqrs", ["char", Array(record, 2), "double", "short"])
-    question = asked("frame", frame.Problem(Setting(), PACKER, record, variables, 1, (1, "c")))
+    question = asked("struct-layout:frame", frame.Problem(Setting(), PACKER, record, variables, 1, (1, "c")))
     assert keys(question) == {
         "size": "12",
         "local-offsets": "-1 -28 -40 -42",
@@ -101,5 +89,4 @@ def test_clang_confirms_the_keys(kind, level):
 @pytest.mark.parametrize("kind", ["offsets", "reorder", "frame"])
 def test_clang_notices_a_broken_rule(kind, monkeypatch):
     monkeypatch.setattr(Packer, "padded", lambda _, size, alignment: size + -size % (2 * alignment))
-    made = make_exam(Blueprint((Entry(f"struct-layout:{kind}", "medium"),), "en", STANDARD, "c"), "tests", 6)
-    assert "differs" in statuses(made.papers)
+    assert "differs" in statuses(fresh_papers(f"struct-layout:{kind}", 6, syntax="c"))

@@ -3,32 +3,18 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
-from examgen.generator import engine
 from examgen.generator.kind import Setting
 from examgen.generator.signatures import FLOATS, INTEGERS, signature
-from examgen.generator.topics import KindName
 from examgen.generator.topics.x86_64 import arguments, frame, saving, spill, steps
 from examgen.model.native.c_types import Array, Member, Pointer
 from examgen.model.native.call_frames import Function
 from examgen.model.native.spilling import Operation
 from examgen.model.native.x86 import Instruction, Pointers
-from tests.support import exam, marks, part, statuses
+from tests.generator.worked import asked, keys, statuses_of_mistakes, wrong_answers
+from tests.support import at_every_level, marks, on_paper, part, questions, statuses
 
 HARD = Setting("hard")
-
-
-def asked(kind, problem):
-    return engine.present(engine.solve(KindName("x86-64", kind), problem.setting, problem, ()))
-
-
-def keys(question):
-    return {each.asks: each.key for each in question.parts}
-
-
-def wrong(question, asks):
-    return {each.name: " ".join(each.answer) for each in part(question, asks).mistakes}
 
 
 def assembled(text):
@@ -38,13 +24,13 @@ def assembled(text):
 
 def test_arguments():
     types = ["int", "double", Pointer("double"), "long", "float", "int", "int", "int", "char", "int"]
-    question = asked("arguments", arguments.Problem(HARD, signature("f", types)))
+    question = asked("x86-64:arguments", arguments.Problem(HARD, signature("f", types)))
     assert keys(question) == {
         "locations": "rdi xmm0 rsi rdx xmm1 rcx r8 r9 rbp+16 rbp+24",
         "at-entry": "rsp+16",
         "stack-bytes": "16",
     }
-    assert wrong(question, "locations") == {
+    assert wrong_answers(question, "locations") == {
         "one-count": "rdi xmm1 rdx rcx xmm4 r9 rbp+16 rbp+24 rbp+32 rbp+40",
         "return-address-at-rbp": "rdi xmm0 rsi rdx xmm1 rcx r8 r9 rbp+8 rbp+16",
         "narrow-slots": "rdi xmm0 rsi rdx xmm1 rcx r8 r9 rbp+16 rbp+17",
@@ -56,16 +42,16 @@ def test_arguments():
 def test_frame():
     variables = (Member("u", "char"), Member("v", "long"), Member("w", Array("int", 33)), Member("x", "short"))
     function = Function(signature("f", ["int"] * 8), variables, ("rbx",), (signature("g", ["long"] * 7),))
-    question = asked("frame", frame.Problem(HARD, function))
+    question = asked("x86-64:frame", frame.Problem(HARD, function))
     assert keys(question) == {
         "above": "rbp+8 rbp+24",
         "locals": "rbp-9 rbp-24 rbp-156 rbp-158",
         "lowered": "168",
         "leaf": "24",
     }
-    assert wrong(question, "above") == {"return-address-at-rbp": "rbp rbp+16"}
-    assert wrong(question, "locals") == {"pushes-forgotten": "rbp-1 rbp-16 rbp-148 rbp-150"}
-    assert wrong(question, "lowered") == {
+    assert wrong_answers(question, "above") == {"return-address-at-rbp": "rbp rbp+16"}
+    assert wrong_answers(question, "locals") == {"pushes-forgotten": "rbp-1 rbp-16 rbp-148 rbp-150"}
+    assert wrong_answers(question, "lowered") == {
         "red-zone-across-call": "40",
         "unaligned-call": "160",
         "pushes-forgotten": "152",
@@ -77,23 +63,23 @@ def test_saving():
         "mov rbx, 3; mov r12, 4; mov rcx, 5; mov r10, 6; mov r8, 7; add rdi, rbx; add rdi, rcx; call g;"
         "mov rcx, 9; mov r13, r8; add rax, r12; add rax, r10; add rax, rcx; add rax, r13"
     )
-    question = asked("saving", saving.Problem(HARD, body))
+    question = asked("x86-64:saving", saving.Problem(HARD, body))
     assert keys(question) == {"as-callee": "rbx r12 r13", "as-caller": "r10 r8"}
-    assert wrong(question, "as-caller") == {
+    assert wrong_answers(question, "as-caller") == {
         "savers-swapped": "r12",
         "only-rbx-and-rbp": "r12 r10 r8",
         "dead-values-saved": "rcx r10 r8 rdi",
     }
-    assert wrong(question, "as-callee")["only-live-preserved"] == "r12"
+    assert wrong_answers(question, "as-callee")["only-live-preserved"] == "r12"
 
 
 def test_spill():
     """(a + (b * (c - d))) - (e + f) in two registers spills a and b, and then the whole left side."""
     left = Operation("+", "a", Operation("*", "b", Operation("-", "c", "d")))
     problem = spill.Problem(HARD, Operation("-", left, Operation("+", "e", "f")), ("rax", "rcx"), 16)
-    question = asked("spill", problem)
+    question = asked("x86-64:spill", problem)
     assert keys(question) == {"spills": "rbp-24 rbp-32 rbp-24", "slot-count": "2", "no-spill": "4", "best-order": "3"}
-    assert wrong(question, "spills") == {
+    assert wrong_answers(question, "spills") == {
         "spill-over-locals": "rbp-8 rbp-16 rbp-8",
         "slots-not-reused": "rbp-24 rbp-32 rbp-40",
     }
@@ -121,14 +107,14 @@ STEPS = steps.Problem(
 
 
 def test_steps():
-    question = asked("steps", STEPS)
+    question = asked("x86-64:steps", STEPS)
     assert keys(question) == {
         "entry-rsp": "0x7F7FF8 0x7F7FF0 0x7F7FF0 0x7F7FE8 0x7F7FD0",
         "entry-rbp": "0x7F8020 0x7F8020 0x7F7FF0 0x7F7FF0 0x7F7FF0",
         "exit-rsp": "0x7F7FE8 0x7F7FF0 0x7F7FF8 0x7F8000",
         "exit-rbp": "0x7F7FF0 0x7F7FF0 0x7F8020 0x7F8020",
     }
-    assert wrong(question, "entry-rsp") == {
+    assert wrong_answers(question, "entry-rsp") == {
         "call-pushes-nothing": "0x7F8000 0x7F7FF8 0x7F7FF8 0x7F7FF0 0x7F7FD8",
         "four-byte-push": "0x7F7FFC 0x7F7FF8 0x7F7FF8 0x7F7FF4 0x7F7FDC",
     }
@@ -136,7 +122,7 @@ def test_steps():
 
 def test_a_slip_in_rsp_is_carried_into_rbp():
     marked = marks(
-        asked("steps", STEPS),
+        asked("x86-64:steps", STEPS),
         entry_rsp="7F7FF8 7F7F90 7F7F90 7F7F88 7F7F70",
         entry_rbp="7F8020 7F8020 7F7F90 7F7F90 7F7F90",
     )
@@ -146,16 +132,15 @@ def test_a_slip_in_rsp_is_carried_into_rbp():
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize(("kind", "count"), [("arguments", 70), ("saving", 20), ("steps", 20)])
 def test_real_tools_confirm_the_keys(kind, count):
-    papers = [paper for level in ("easy", "medium", "hard") for paper in exam(f"x86-64:{kind}", count, level).papers]
-    assert statuses(papers) == {"confirmed"}
+    assert statuses(at_every_level(f"x86-64:{kind}", count)) == {"confirmed"}
 
 
 @pytest.mark.needs("gcc")
 def test_gcc_confirms_floats_that_find_no_register():
     types = [FLOATS[index % 3] for index in range(9)] + [INTEGERS[0]]
-    question = asked("arguments", arguments.Problem(HARD, signature("f", types)))
+    question = asked("x86-64:arguments", arguments.Problem(HARD, signature("f", types)))
     assert part(question, "locations").key.endswith("xmm7 rbp+16 rdi")
-    assert statuses([replace(exam("x86-64").papers[0], questions=(question,))]) == {"confirmed"}
+    assert statuses([on_paper(question)]) == {"confirmed"}
 
 
 @pytest.mark.needs("gcc")
@@ -163,7 +148,5 @@ def test_gcc_confirms_floats_that_find_no_register():
     ("kind", "asks"), [("arguments", "locations"), ("saving", "as-callee"), ("steps", "entry-rsp")]
 )
 def test_real_tools_refute_a_mistaken_key(kind, asks):
-    paper = exam(f"x86-64:{kind}").papers[0]
-    right = part(paper.questions[0], asks)
-    parts = tuple(replace(right, accept=(mistake.answer,)) for mistake in right.mistakes)
-    assert statuses([replace(paper, questions=(replace(paper.questions[0], parts=parts),))]) == {"differs"}
+    (question,) = questions(f"x86-64:{kind}")
+    assert statuses_of_mistakes(question, asks) == {"differs"}

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import given
 from msgspec.structs import replace
 
 from examgen.errors import ExamgenError
@@ -15,8 +15,8 @@ from examgen.model.language.notations import read_program, recognise
 from examgen.model.language.printing import Unprintable
 from examgen.model.stack.rules import named_rules
 from examgen.verify.tools import values_in
-from tests.model.trees import c_programs
-from tests.support import exam, run
+from tests.model.language.trees import c_programs
+from tests.support import fresh_papers, run
 
 FORMS = yaml.safe_load(Path(__file__).with_name("c_forms.yaml").read_text("utf-8"))
 RULES = {
@@ -178,7 +178,6 @@ def test_early_exits_and_assignments_with_values_are_printed():
     assert repr(read_program(print_c(program).text).program) == repr(program)
 
 
-@settings(max_examples=60)
 @given(c_programs)
 def test_the_reader_undoes_the_printer(program):
     printed = print_c(program)
@@ -191,8 +190,7 @@ def test_generated_programs_read_back(monkeypatch):
     printed = []
     monkeypatch.setattr(notations, "print_c", lambda program: printed.append(print_c(program)) or printed[-1])
     levels = [(kind, level) for kind in all_kinds() for level in load_kind(kind).targets]
-    exams = [exam.__wrapped__(kind, 1, level, syntax="c") for kind, level in levels]
-    shown = {each.papers[0].questions[0].program for each in exams}
+    shown = {fresh_papers(kind, 1, level, syntax="c")[0].questions[0].program for kind, level in levels}
     sources = [each for each in printed if each.text in shown]
     assert len(sources) > 40
     for source in sources:

@@ -4,24 +4,19 @@ from operator import ne
 import pytest
 
 from examgen.document import Figure, plain
-from examgen.generator import engine
-from examgen.generator.kind import LEVELS, Setting
-from examgen.generator.topics import KindName
+from examgen.generator.kind import LEVELS
 from examgen.generator.topics.heap.problem import Problem
 from examgen.model.native.heap import POLICIES, Block, Free, Malloc
+from tests.generator.worked import asked, keys, wrong_answers
 from tests.support import part, questions
 
 HEAP = (Block(100, 24), Block(124, 12, "a"), Block(136, 20), Block(156, 12, "b"), Block(168, 40), Block(208, 8, "c"))
 REQUESTS = (Malloc("p", 12), Free("b"), Malloc("q", 16), Malloc("r", 4))
-WORKED = engine.present(engine.solve(KindName("heap", "fit"), Setting(), Problem(HEAP, 4, REQUESTS, "best-fit"), ()))
-
-
-def wrong(asks, name):
-    return next(each for each in part(WORKED, asks).mistakes if each.name == name)
+WORKED = asked("heap:fit", Problem(HEAP, 4, REQUESTS, "best-fit"))
 
 
 def test_keys_of_the_worked_problem():
-    assert {each.asks: each.key for each in WORKED.parts} == {
+    assert keys(WORKED) == {
         "first-fit": "104 140 120",
         "best-fit": "140 104 160",
         "worst-fit": "172 140 104",
@@ -44,11 +39,12 @@ def test_keys_of_the_worked_problem():
     ],
 )
 def test_mistakes_of_the_worked_problem(asks, name, answer):
-    assert " ".join(wrong(asks, name).answer) == answer
+    assert wrong_answers(WORKED, asks)[name] == answer
 
 
 def test_feedback_explains_the_first_request_that_went_wrong():
-    assert "best fit takes (136, 20), so p = 136 + 4 = 140" in plain(wrong("best-fit", "first-fit-instead").feedback)
+    (wrong,) = (each for each in part(WORKED, "best-fit").mistakes if each.name == "first-fit-instead")
+    assert "best fit takes (136, 20), so p = 136 + 4 = 140" in plain(wrong.feedback)
 
 
 def test_the_figure_is_to_scale():
@@ -58,14 +54,8 @@ def test_the_figure_is_to_scale():
     assert [box.shaded for box in first] == [False, True] * 3
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_each_policy_gives_a_different_answer(level):
-    for question in questions("heap", 60, level):
-        assert len({part(question, policy).key for policy in POLICIES}) == 3
-
-
 @pytest.mark.parametrize("level", LEVELS)
 def test_any_two_policies_differ_in_two_addresses(level):
-    for question in questions("heap:fit", 20, level):
+    for question in questions("heap:fit", 60, level):
         for one, other in combinations([part(question, policy).accept[0] for policy in POLICIES], 2):
             assert sum(map(ne, one, other)) >= 2

@@ -2,12 +2,11 @@
 
 import os
 import re
+from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from msgspec.structs import replace
 
-from examgen.cli import main
 from examgen.document import Figure, Label, Listing, Paragraph, plain
 from examgen.errors import ExamgenError
 from examgen.exam import Cover, Exam, Form, Paper, Question, WrongAnswer
@@ -17,7 +16,7 @@ from examgen.render.lms.boxes import is_choice
 from examgen.render.lms.distractors import options
 from examgen.render.lms.spellings import spellings
 from tests.checker.parts import make_part, mark, numbers
-from tests.render.test_lms_readers import read_canvas, read_moodle, shown
+from tests.render.lms.readers import read_canvas, read_moodle, shown
 from tests.support import exam
 
 SAMPLE = int(os.environ.get("EXAMGEN_SAMPLE", "2"))
@@ -185,13 +184,11 @@ def test_pools_hold_distinct_variants_of_one_language(lms):
     assert [len(pool) for pool in pools(lms, made).values()] == [2, 1]
 
 
-def test_make_and_render_write_the_same_private_files(tmp_path):
-    def examgen(*words):
-        return CliRunner().invoke(main, list(map(str, words))).exit_code
-
+def test_make_and_render_write_the_same_private_files(examgen):
     make, formats = ("make", "quiz", "--papers", 2, "--seed", "lms"), ("--format", "moodle", "--format", "canvas")
-    assert examgen(*make, "--format", "moodle") == 2
-    assert examgen(*make, *formats, "-o", tmp_path / "a") == examgen(*make, "-o", tmp_path / "b") == 0
-    assert examgen("render", tmp_path / "b", *formats) == 0
+    examgen(*make, "--format", "moodle", status=2)
+    examgen(*make, *formats, "-o", "a")
+    examgen(*make, "-o", "b")
+    examgen("render", "b", *formats)
     for name in ("private/moodle.xml", "private/canvas.zip"):
-        assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
+        assert Path("a", name).read_bytes() == Path("b", name).read_bytes()

@@ -1,4 +1,4 @@
-"""Readers that import and mark a quiz by each LMS's own rules, and tests of them worked by hand."""
+"""Readers that import and mark a quiz by each LMS's own rules."""
 
 import io
 import re
@@ -113,15 +113,3 @@ def _item(item):
         blanks.append(Blank([each.text for each in response.iterfind(".//{*}response_label//{*}mattext")]))
     assert not re.search(r"\[[\w.-]+\]", html), "Canvas's editor would take this for a blank"
     return Imported(html, blanks, solution)
-
-
-def test_the_reader_splits_a_gap_as_moodle_does():
-    text, [gap] = cloze("a {2:SHORTANSWER:=Berlin~%50%Bonn#Once.~P#2~x*y} b")
-    assert (text, gap.weight) == ("a \0 b", 2)
-    marks = [gap.mark(each) for each in (" berlin ", "Bonn", "P", "P#2")]
-    assert marks == [(1, ""), (0.5, "Once."), (0, "2"), (0, "")]
-
-
-def test_the_reader_has_moodles_wildcard_and_escapes():
-    _, [gap] = cloze(r"{:SHORTANSWER:=a*b~=\*p~=P\#2\}}")
-    assert [gap.mark(each)[0] for each in ("a to b", "*p", "xp", "P#2}")] == [1, 1, 0, 1]

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import get_args
 
 from hypothesis import given, settings
@@ -7,9 +6,8 @@ from hypothesis import strategies as st
 from examgen.model.language import syntax as s
 from examgen.model.language.pascal.printer import print_pascal
 from examgen.model.language.pascal.reader import read_pascal
-from tests.model.trees import programs
-
-PROGRAMS = Path(__file__).with_name("programs")
+from tests.model.language.trees import programs
+from tests.support import NESTED_RECURSION, PROGRAMS
 
 
 @settings(max_examples=200)
@@ -33,10 +31,9 @@ def test_the_reader_undoes_the_printer_on_mode_words_even_as_names(formals):
 
 
 def test_the_printer_gives_back_a_tidy_program_and_the_line_of_each_name():
-    text = (PROGRAMS / "nested_recursion.pas").read_text().split("\n{")[0]
-    read = read_pascal(text)
+    read = read_pascal(NESTED_RECURSION)
     printed = print_pascal(read.program)
-    assert printed.text == text
+    assert printed.text == NESTED_RECURSION
     names = [node for node in s.walk(read.program) if isinstance(node, s.Name)]
     assert list(map(printed.line, names)) == list(map(read.line, names))
 

@@ -2,14 +2,13 @@ from contextlib import suppress
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from examgen.model.native.heap import CELL, POLICIES, Allocator, Block, Free, Malloc, OutOfMemory, block_of
 
 START, SIZE = 100, 240
 EMPTY = (Block(START, SIZE),)
-seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 @st.composite
@@ -30,21 +29,18 @@ def histories(draw):
     return allocator, heaps, live
 
 
-@seeded
 @given(histories())
 def test_blocks_never_overlap(history):
     for heap in history[1]:
         assert all(lower.start < lower.end <= upper.start for lower, upper in pairwise(heap))
 
 
-@seeded
 @given(histories())
 def test_no_byte_is_lost(history):
     for heap in history[1]:
         assert [byte for block in heap for byte in range(block.start, block.end)] == list(range(START, START + SIZE))
 
 
-@seeded
 @given(histories(), st.data())
 def test_freeing_everything_leaves_one_block(history, data):
     allocator, heaps, live = history
@@ -52,7 +48,6 @@ def test_freeing_everything_leaves_one_block(history, data):
     assert [heaps[-1], *(step.after for step in allocator.run(heaps[-1], frees))][-1] == EMPTY
 
 
-@seeded
 @given(histories())
 def test_a_live_block_holds_its_request_and_wastes_less_than_a_block(history):
     allocator, heaps, live = history

@@ -1,0 +1,11 @@
+import pytest
+
+from examgen import ExamgenError
+from examgen.generator.engine import share
+
+
+def test_points_are_shared_in_halves():
+    assert share(20, [4, 2, 2, 2], "k") == [8, 4, 4, 4]
+    assert share(6, [4, 2, 2, 2], "k") == [2.5, 1.5, 1, 1]
+    with pytest.raises(ExamgenError, match="at least 2 points"):
+        share(1.5, [4, 2, 2, 2], "k")
