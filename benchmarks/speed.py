@@ -16,6 +16,7 @@ from examgen.exam import Difficulty
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import KindName, all_kinds, kinds_named, load_kind
+from examgen.parallel import collect_seldom
 from examgen.render.formats import whole_exam
 
 QUESTIONS = 100
@@ -36,6 +37,7 @@ def first_question() -> tuple[float, float]:
 
 
 def main() -> None:
+    collect_seldom()  # as the command does
     print(f"{'':<36}{'raw':>8}{'scaled':>8}")
     print("{:<36}{:>8.2f}{:>8.2f}".format("seconds to the first question", *first_question()))
     for name in [kind for each in sys.argv[1:] for kind in kinds_named(each)] or all_kinds():

@@ -1,6 +1,8 @@
 """Text measured in terminal columns, where a Chinese character takes two."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 from unicodedata import combining, east_asian_width
 
 
@@ -15,3 +17,10 @@ def width(text: str) -> int:
 def pad(text: str, columns: int) -> str:
     """The text, with spaces after it up to the given width."""
     return text + " " * (columns - width(text))
+
+
+def padded(cells: Sequence[str]) -> list[str]:
+    """A column of a table, with each cell as wide as the widest."""
+    if "".join(cells).isascii():
+        return list(map(str.ljust, cells, repeat(max(1, *map(len, cells)))))
+    return list(map(pad, cells, repeat(max(map(width, cells)))))

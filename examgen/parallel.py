@@ -1,5 +1,6 @@
 """Long work: spreading it over the machine's cores, and letting the caller watch it."""
 
+import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,6 +26,11 @@ def default_jobs(questions: int) -> int:
     return min(cores, 1 + questions // WORTHWHILE, 32)
 
 
+def collect_seldom() -> None:
+    """For a process that does nothing else. Papers pile up and hold no cycles, so searching them for some is waste."""
+    gc.set_threshold(10_000)
+
+
 def ordered_map(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
     """Like `map`. Only a few chunks are under way at once, so results do not pile up in memory."""
     if jobs == 1 or len(items) == 1:
@@ -36,7 +42,7 @@ def ordered_map(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterat
 
     size = max(1, min(CHUNK, len(items) // jobs))
     # Forking is unsafe once a library has started threads, and Windows cannot do it at all.
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(jobs, get_context("spawn"), collect_seldom) as pool:
         pending: deque[Future[list[R]]] = deque()
         for start in range(0, len(items), size):
             pending.append(pool.submit(_chunk, work, items[start : start + size]))

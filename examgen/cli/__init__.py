@@ -17,6 +17,7 @@ from examgen.cli.run import run
 from examgen.cli.topics import topics
 from examgen.cli.verify import verify
 from examgen.errors import ExamgenError
+from examgen.parallel import collect_seldom
 
 
 class Commands(click.Group):
@@ -26,6 +27,7 @@ class Commands(click.Group):
                 stream.reconfigure(encoding="utf-8", errors="replace")
         if isinstance(sys.stdin, TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
+        collect_seldom()
         # Leaving by an exception removes what is half written.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         try:

@@ -42,9 +42,10 @@ def nested_program(
     if chain[-1].depth < reach:
         raise Unfit("the last routine is not nested deeply enough")
     plan = Plan(random, chain)
+    early_caller = plan.early_caller() if detour else None
     plan.plant_shadowed_name(reach)
-    if detour:
-        plan.plant_detour()
+    if early_caller:
+        plan.plant_detour(early_caller)
     if reference:
         plan.plant_reference()
     plan.plant_output()
@@ -120,11 +121,14 @@ class Plan:
     def owner(unit: Unit, holders: Sequence[Unit]) -> Unit:
         return next(filter(holders.__contains__, unit.ancestors))
 
-    def plant_detour(self) -> None:
+    def early_caller(self) -> Unit:
+        """A routine on the way that could call the last one too."""
         callers = [each for each in self.middle if self.last.parent in each.ancestors and self.last not in each.callees]
         if not callers:
             raise Unfit("no earlier routine can see the last one")
-        caller = self.random.choice(callers)
+        return self.random.choice(callers)
+
+    def plant_detour(self, caller: Unit) -> None:
         self.before[caller].append(call(self.last.name))
         self.hit += self.chain.count(caller)
 

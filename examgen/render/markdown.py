@@ -9,6 +9,9 @@ from examgen.render.outline import Document
 from examgen.render.plain_text import PlainText
 
 MARKUP = re.compile(r"[\\`*$|~]|(?<![^\W_])_|_(?![^\W_])|<(?![ =])|&(?=#?\w+;)|\](?=[(\[:])")
+
+MAYBE_MARKUP = re.compile(r"[\\`*$|~_<&\]\n]")
+"""Most text has none of these, which is far quicker to see."""
 BLOCK_START = re.compile(r"^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)(?:[#>]|[-+=](?=[ =-]|$)))")
 
 
@@ -30,7 +33,7 @@ class Markdown(PlainText):
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
         """In a table, a bar is escaped even inside code."""
-        if any("|" in "".join(row) for row in rows):
+        if "|" in "".join(map("".join, rows)):
             rows = [[re.sub(r"(?<!\\)\|", r"\|", cell) for cell in row] for row in rows]
         return super().table(rows)
 
@@ -42,7 +45,7 @@ def _markdown(text: Text) -> str:
 
 
 def _escape(text: str) -> str:
-    return MARKUP.sub(r"\\\g<0>", text).replace("\n", " ") if MARKUP.search(text) or "\n" in text else text
+    return MARKUP.sub(r"\\\g<0>", text).replace("\n", " ") if MAYBE_MARKUP.search(text) else text
 
 
 def _styled(span: Styled) -> str:

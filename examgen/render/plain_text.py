@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from examgen.columns import pad, width
+from examgen.columns import padded, width
 from examgen.document import Block, Bullets, Figure, Listing, Paragraph, Table, Text, plain
 from examgen.render.drawing.text import draw_text
 from examgen.render.outline import Blanks, Heading, Item, NewPage, Room
@@ -49,17 +49,10 @@ class PlainText:
         return lines
 
     def table(self, rows: Sequence[Sequence[str]]) -> str:
-        columns = []
-        for cells in zip(*rows, strict=True):
-            if "".join(cells).isascii():
-                widest = max(1, *map(len, cells))
-                columns.append([cell.ljust(widest) for cell in cells])
-            else:
-                widest = max(map(width, cells))
-                columns.append([pad(cell, widest) for cell in cells])
-        lines = [f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True)]
-        lines.insert(1, "|" + "|".join(["-" * (width(cells[0]) + 2) for cells in columns]) + "|")
-        return "\n".join(lines)
+        columns = list(map(padded, zip(*rows, strict=True)))
+        lines = list(map(" | ".join, zip(*columns, strict=True)))
+        rule = "|".join(["-" * (width(cells[0]) + 2) for cells in columns])
+        return f"| {lines[0]} |\n|{rule}|" + "".join([f"\n| {line} |" for line in lines[1:]])
 
     def blanks(self, labels: Sequence[str], short: bool) -> str:
         if not short:

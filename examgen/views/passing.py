@@ -2,44 +2,40 @@
 
 from collections.abc import Iterable
 
-from examgen.document import Table, Text, Value, code, table
+from examgen.document import Table, Text, code
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned, Event, Reached, Read, Wrote
-from examgen.views.trace import MOST_ROWS
+from examgen.views.trace import shortened
 from examgen.views.values import show
 from examgen.wording import Wording
 
 
 def steps_table(source: Source, trace: Iterable[Event], words: Wording) -> Table:
     """A row for each value that is stored or copied back, and for each statement that prints."""
-    rows: list[list[Value]] = [[words(f"trace.{column}") for column in ("line", "statement", "reads", "effect")]]
-    reads: dict[str, None] = {}
+    rows = [tuple([words(f"trace.{column}") for column in ("line", "statement", "reads", "effect")])]
+    reads: list[Read] = []
     written: list[str] = []
+
+    def quoted(node: s.Node, with_reads: bool) -> tuple[Text, ...]:
+        used = dict.fromkeys([holds(read, read.node, words) for read in reads] if with_reads else ())
+        return (str(source.line(node)),), code(source.quote(node)), words.commas(used)
+
     for event in trace:
         if type(event) is Reached:
-            reads, written = {}, []
+            reads, written = [], []
         elif type(event) is Read:
-            reads[holds(event, event.node, words)] = None
-        elif type(event) is Assigned or type(event) is Wrote:
-            if written and type(event) is Wrote:
+            reads.append(event)
+        elif type(event) is Wrote:
+            if written:
                 rows.pop()
-            if len(rows) > MOST_ROWS:
-                return table(*rows, ["..."] * len(rows[0]))
-            node = event.node
-            if isinstance(event, Wrote):
-                written.append(show(event.value))
-                used = "" if len(written) > 1 else words.commas(reads)
-                rows.append([*_quote(source, node), used, words("trace.prints", value=" ".join(written))])
-            elif isinstance(node, s.Assign):
-                rows.append([*_quote(source, node), words.commas(reads), holds(event, node.target, words)])
-            elif isinstance(node, s.Parameter) and event.place.frame:
-                rows.append(["", words("steps.copy", name=code(node.name)), "", holds(event, None, words)])
-    return table(*rows)
-
-
-def _quote(source: Source, node: s.Node) -> tuple[int, Text]:
-    return source.line(node), code(source.quote(node))
+            written.append(show(event.value))
+            rows.append((*quoted(event.node, len(written) == 1), words("trace.prints", value=" ".join(written))))
+        elif type(event) is Assigned and isinstance(event.node, s.Assign):
+            rows.append((*quoted(event.node, True), (holds(event, event.node.target, words),)))
+        elif type(event) is Assigned and isinstance(event.node, s.Parameter) and event.place.frame:
+            rows.append(((), words("steps.copy", name=code(event.node.name)), (), (holds(event, None, words),)))
+    return Table(shortened(rows))
 
 
 def holds(event: Read | Assigned, node: s.Node | None, words: Wording) -> str:

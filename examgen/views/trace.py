@@ -1,16 +1,16 @@
 """A run as the table that a student would keep by hand: a row for each value that is stored or written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from examgen.document import Table, Text, code
 from examgen.model.language.source import Source
+from examgen.model.language.syntax import Node
 from examgen.model.stack.events import Assigned, Called, Event, Reached, Read, Wrote
 from examgen.model.stack.memory import Frame
 from examgen.views.values import show, subscripted
 from examgen.wording import Wording
 
 MOST_ROWS = 40
-EFFECTS = (Assigned, Wrote, Called)
 
 
 def trace_table(source: Source, trace: Iterable[Event], words: Wording) -> Table:
@@ -18,31 +18,35 @@ def trace_table(source: Source, trace: Iterable[Event], words: Wording) -> Table
     rows = [tuple([words(f"trace.{column}") for column in ("frame", "line", "statement", "reads", "effect")])]
     comma = words.plain("comma")
     reads: dict[Frame, dict[str, Read]] = {}
+
+    def add(frame: Frame, node: Node, effect: Text) -> None:
+        used = comma.join([_value(read, source) for read in reads.pop(frame, {}).values()])
+        where = (f"{frame.number} {frame.name}",), (str(source.line(node)),)
+        rows.append((*where, code(source.quote(node)), (used,) if used else (), effect))
+
     for event in trace:
-        frame = event.frame
         if type(event) is Reached:
-            reads[frame] = {}
+            reads[event.frame] = {}
         elif type(event) is Read:
-            reads.setdefault(frame, {})[str(event.place)] = event
-        elif isinstance(event, EFFECTS) and (effect := _effect(event, source, words)):
-            if len(rows) > MOST_ROWS:
-                rows.append((("...",),) * len(rows[0]))
-                break
-            node, frame = (event.call, frame.caller or frame) if isinstance(event, Called) else (event.node, frame)
-            line, used = source.line(node), comma.join([_value(read, source) for read in reads.pop(frame, {}).values()])
-            statement = code(source.quote(node))
-            rows.append(((f"{frame.number} {frame.name}",), (str(line),), statement, (used,) if used else (), effect))
-    return Table(tuple(rows))
+            reads.setdefault(event.frame, {})[str(event.place)] = event
+        elif type(event) is Assigned:
+            add(event.frame, event.node, (_value(event, source),))
+        elif type(event) is Wrote:
+            add(event.frame, event.node, words("trace.prints", value=show(event.value)))
+        elif type(event) is Called and event.arguments:
+            add(event.frame.caller or event.frame, event.call, (_arguments(event),))
+    return Table(shortened(rows))
 
 
-def _effect(event: Assigned | Wrote | Called, source: Source, words: Wording) -> Text:
-    if isinstance(event, Assigned):
-        return (_value(event, source),)
-    if isinstance(event, Wrote):
-        return words("trace.prints", value=show(event.value))
-    slots = event.frame.layout.parameters
-    given = ", ".join([f"{slot.name} = {show(value)}" for slot, value in zip(slots, event.arguments, strict=True)])
-    return (f"{given} (#{event.frame.number})",) if given else ()
+def shortened(rows: Sequence[tuple[Text, ...]]) -> tuple[tuple[Text, ...], ...]:
+    """A heading and its rows, with dots in the place of those that are too many."""
+    return tuple(rows) if len(rows) <= 1 + MOST_ROWS else (*rows[: 1 + MOST_ROWS], (("...",),) * len(rows[0]))
+
+
+def _arguments(entry: Called) -> str:
+    slots = entry.frame.layout.parameters
+    given = ", ".join([f"{slot.name} = {show(value)}" for slot, value in zip(slots, entry.arguments, strict=True)])
+    return f"{given} (#{entry.frame.number})"
 
 
 def _value(event: Read | Assigned, source: Source) -> str:

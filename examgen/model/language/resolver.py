@@ -15,6 +15,8 @@ class Use(Struct, frozen=True, eq=False, gc=False):
     """One use of a name, in the routine `user`, of something that the routine `owner` declares."""
 
     node: s.Name
+    key: str
+    """The spelling under which it is looked up."""
     declaration: Named
     user: s.Routine
     owner: s.Routine
@@ -122,9 +124,9 @@ class Resolution:
             case s.Binary(_, first, second) | s.Assign(first, second):
                 self._node(first)
                 self._node(second)
-            case s.Call(callee, arguments):
-                self._node(callee)
-                self._nodes(arguments)
+            case s.Call(name, operands) | s.Element(name, operands):
+                self._node(name)
+                self._nodes(operands)
             case s.Write(items):
                 self._nodes(items)
             case s.If(condition, then, otherwise):
@@ -139,12 +141,12 @@ class Resolution:
         key, user = self.source.fold(node.name), self._open[-1][0]
         for hops, (owner, names) in enumerate(reversed(self._open)):
             if key in names:
-                self.uses[node] = Use(node, names[key], user, owner, hops)
+                self.uses[node] = Use(node, key, names[key], user, owner, hops)
                 return
         # Textbooks call a later sibling without announcing it.
         for hops, (owner, _) in enumerate(reversed(self._open)):
             if routine := self._later(owner, node.name):
-                self.uses[node] = Use(node, routine, user, owner, hops)
+                self.uses[node] = Use(node, key, routine, user, owner, hops)
                 return
         self._undeclared(node, user)
 

@@ -1,7 +1,6 @@
 """A resolved program as a list of instructions."""
 
 from itertools import chain, takewhile
-from typing import Any
 
 from msgspec import Struct
 
@@ -11,7 +10,7 @@ from examgen.model.language.source import Source
 from examgen.model.stack import instructions as i
 from examgen.model.stack.arithmetic import OPERATORS
 from examgen.model.stack.convention import STANDARD, Convention
-from examgen.model.stack.expressions import ExpressionCompiler, Operation
+from examgen.model.stack.expressions import ExpressionCompiler, Instruction
 from examgen.model.stack.layout import Layout, Layouts
 from examgen.model.stack.rules import USUAL, Rules
 
@@ -20,9 +19,7 @@ class Program(Struct, frozen=True, eq=False):
     source: Source
     resolution: Resolution
     layouts: Layouts
-    code: list[tuple[Operation, Any]]
-    nodes: list[s.Node]
-    """What each instruction was compiled from."""
+    code: list[Instruction]
     starts: dict[Layout, int]
 
 
@@ -46,7 +43,7 @@ class Compiler(ExpressionCompiler):
     def __init__(self, layouts: Layouts) -> None:
         super().__init__(layouts)
         self.open: list[Exits] = []
-        self.program = Program(self.source, self.resolution, layouts, self.code, self.nodes, {})
+        self.program = Program(self.source, self.resolution, layouts, self.code, {})
         self.emit(self.source.program, i.start, layouts[self.source.program])
         for layout in layouts.values():
             if layout.routine not in self.resolution.blocks:
@@ -212,9 +209,9 @@ class Compiler(ExpressionCompiler):
         for item in node.items:
             if not ahead:
                 self.written(node, item)
-            if isinstance(item, s.Padded):
+            if type(item) is s.Padded:
                 self.value(item.width)
-            self.emit(node, i.write, isinstance(item, s.Padded))
+            self.emit(node, i.write, type(item) is s.Padded)
         if node.newline:
             self.emit(node, i.push, "\n")
             self.emit(node, i.write, False)

@@ -13,6 +13,8 @@ from examgen.model.stack.passing import Passing
 from examgen.model.stack.scope import Access
 
 Operation = Callable[[Any, Any], None]
+Instruction = tuple[Operation, Any, s.Node]
+"""An operation, its operand, and what it was compiled from."""
 
 
 class ExpressionCompiler:
@@ -20,12 +22,10 @@ class ExpressionCompiler:
         self.layouts, self.resolution, self.uses = layouts, layouts.resolution, layouts.resolution.uses
         self.source = self.resolution.source
         self.is_c = self.source.notation == "c"
-        self.code: list[tuple[Operation, Any]] = []
-        self.nodes: list[s.Node] = []
+        self.code: list[Instruction] = []
 
     def emit(self, node: s.Node, operation: Operation, operand: Any = None) -> None:
-        self.code.append((operation, operand))
-        self.nodes.append(node)
+        self.code.append((operation, operand, node))
 
     def jump_ahead(self, node: s.Node, operation: Operation) -> int:
         """Emits a jump whose target `land` will fill in."""
@@ -33,7 +33,8 @@ class ExpressionCompiler:
         return len(self.code) - 1
 
     def land(self, jump: int) -> None:
-        self.code[jump] = self.code[jump][0], len(self.code)
+        operation, _, node = self.code[jump]
+        self.code[jump] = operation, len(self.code), node
 
     @contextmanager
     def skipped(self, node: s.Node, operation: Operation) -> Iterator[None]:
@@ -56,8 +57,8 @@ class ExpressionCompiler:
         match node:
             case s.Name() | s.Element():
                 self.named_value(node, wanted)
-            case s.Number(value) | s.Truth(value):
-                self.emit(node, i.push, value)
+            case s.Number() | s.Truth():
+                self.emit(node, i.push, node.value)
             case s.Binary(operator, left, right) if operator in OPERATORS:
                 self.value(left)
                 self.value(right)
@@ -90,11 +91,11 @@ class ExpressionCompiler:
             self.emit(node, i.convert, _kind(wanted))
 
     def named_value(self, node: s.Name | s.Element, wanted: s.Type | None) -> None:
-        if isinstance(wanted, s.Signature):
+        if type(wanted) is s.Signature:
             self.routine_value(node)
         elif self.is_variable(node):
             self.place(node)
-            self.emit(node, i.load, list if isinstance(wanted, s.ArrayType) else int)
+            self.emit(node, i.load, list if type(wanted) is s.ArrayType else int)
         elif isinstance(self.resolution.meaning(node), s.Constant):
             self.emit(node, i.push, self.layouts.constant(node))
         else:
@@ -110,18 +111,17 @@ class ExpressionCompiler:
 
     def place(self, node: s.Name | s.Element) -> None:
         """Code that leaves the place of a variable, an element or a function's result."""
-        if isinstance(node, s.Element):
+        if not isinstance(node, s.Name):
             self.place(node.array)
             for subscript in node.subscripts:
                 self.value(subscript)
             self.emit(node, i.index, len(node.subscripts))
         elif (use := self.uses.get(node)) is None:
             self.emit(node, i.locate, Access(node, self.source.fold(node.name), 0, None))
-        elif isinstance(use.declaration, s.Routine):
+        elif type(use.declaration) is s.Routine:
             self.emit(node, i.locate_result, use.hops - 1)
         else:
-            slot = self.layouts.slots[use.declaration]
-            self.emit(node, i.locate, Access(node, self.source.fold(node.name), use.hops, slot))
+            self.emit(node, i.locate, Access(node, use.key, use.hops, self.layouts.slots[use.declaration]))
 
     # Calls
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import islice
 from operator import length_hint
 from typing import TYPE_CHECKING, Any, NamedTuple
+from weakref import proxy
 
 from examgen.model.language import syntax as s
 from examgen.model.stack.arithmetic import Fault
@@ -65,9 +66,10 @@ class Machine:
         self.hits_to_go = 0
         self._budget = iter(range(limits.steps))
 
-        self.scope = self.rules.scope(self)
-        self.links = self.rules.links(self) if "static-link" in self.header else NoLinks(self)
-        self.storage = self.rules.storage(self)
+        weakly = proxy(self)  # With no cycle, a finished run is freed at once, and not by the garbage collector.
+        self.scope = self.rules.scope(weakly)
+        self.links = self.rules.links(weakly) if "static-link" in self.header else NoLinks(weakly)
+        self.storage = self.rules.storage(weakly)
         self.frame: Frame
 
     def run(self) -> None:
@@ -75,8 +77,8 @@ class Machine:
         code = self.program.code
         self.running = True
         try:
-            for _ in self._budget:
-                operation, operand = code[self.ip]
+            for _step in self._budget:
+                operation, operand, _ = code[self.ip]
                 self.ip += 1
                 operation(self, operand)
                 if not self.running:
@@ -84,7 +86,7 @@ class Machine:
         except Fault as fault:
             raise self.program.source.error(self.node, str(fault)) from None
         cause = f"the program is still running after {self.limits.steps:,} steps. Does it loop for ever?"
-        raise self.program.source.error(self.program.nodes[self.ip], cause)
+        raise self.program.source.error(code[self.ip][2], cause)
 
     def run_to(self, statement: s.Statement, hit: int = 1) -> None:
         """Runs on until the statement is about to run for the `hit`-th time from now."""
@@ -122,7 +124,7 @@ class Machine:
             self.deepest += 1
         if self.watch:
             values = [slot.value_in(self.D, base + slot.offset) for slot in layout.parameters]
-            self.watch(Called(frame, self.program.nodes[called_from - 1], hops, values))
+            self.watch(Called(frame, self.program.code[called_from - 1][2], hops, values))
 
     def leave(self, result: Any) -> None:
         """Returns from the running routine."""
@@ -159,7 +161,7 @@ class Machine:
     @property
     def node(self) -> s.Node:
         """What the running instruction was compiled from."""
-        return self.program.nodes[self.ip - 1]
+        return self.program.code[self.ip - 1][2]
 
     def twice_over(self) -> Limits:
         """Limits for running the program again under a mistaken rule, which may well never end."""

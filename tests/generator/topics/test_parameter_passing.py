@@ -117,8 +117,8 @@ def test_the_solution_shows_each_store_and_each_copy():
 
 def without_copying_back(run, slot):
     """What the run prints if that one parameter is not copied back."""
-    skipped = (lambda machine, _: machine.operands.pop(), slot)
-    code = [skipped if each == (instructions.copy_back, slot) else each for each in run.program.code]
+    skipped = (lambda machine, _: machine.operands.pop(), slot, slot.declaration)
+    code = [skipped if each[:2] == (instructions.copy_back, slot) else each for each in run.program.code]
     return replace(run, program=replace(run.program, code=code)).output_under(run.program.layouts.rules)
 
 

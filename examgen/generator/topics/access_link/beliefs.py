@@ -73,7 +73,7 @@ def header_skipped(problem: Problem, use: Use) -> Address:
 def shadowing_missed(problem: Problem, use: Use) -> Address:
     run = problem.run
     owner = outermost(run, use)
-    slot = run.program.layouts[owner].named[run.source.fold(use.node.name)]
+    slot = run.program.layouts[owner].named[use.key]
     return Address(run.depth(use.user) - run.depth(owner), slot.offset)
 
 

@@ -61,15 +61,7 @@ def from_chain(problem: Problem) -> FromChain | None:
 def ask_static_links(problem: Problem, points: float, words: Wording, task: str = "static-links") -> Ask:
     """`task` is the key of the sentence that sets the task."""
 
-    def facts(index: int) -> dict[str, Value]:
-        entry = problem.entries[index]
-        parent, caller = beliefs.true_link(problem, entry), beliefs.link_to_caller(problem, entry)
-        return {
-            **telling.call_facts(problem.run, entry),
-            "number": entry.frame.number,
-            "parent": parent.name,
-            "from": caller.number,
-        }
+    facts = [_link_facts(problem, entry) for entry in problem.entries]
 
     shown = "hidden" if problem.hides_chain else "given"
     return Ask(
@@ -79,26 +71,31 @@ def ask_static_links(problem: Problem, points: float, words: Wording, task: str 
         links_form(problem, words),
         [
             words.paragraph(f"static-links.solution.{problem.run.convention.plus_one}"),
-            _links_table(problem, words),
+            _links_table(problem, facts, words),
             stack_figure(problem.run.state, words),
         ],
-        facts,
+        facts.__getitem__,
         follows=from_chain(problem),
         probe=problem.run.probe("stack", reads="static-links"),
     )
 
 
-def _links_table(problem: Problem, words: Wording) -> Table:
+def _link_facts(problem: Problem, entry: Called) -> dict[str, Value]:
+    parent, caller = beliefs.true_link(problem, entry), beliefs.link_to_caller(problem, entry)
+    own: dict[str, Value] = {"number": entry.frame.number, "parent": parent.name, "from": caller.number}
+    return telling.call_facts(problem.run, entry) | own
+
+
+def _links_table(problem: Problem, facts: list[dict[str, Value]], words: Wording) -> Table:
     rows: list[list[Value]] = [
         [words(f"static-links.column.{each}") for each in ("frame", "call", "d", "path", "link")]
     ]
-    for entry in problem.entries:
-        facts, parent = telling.call_facts(problem.run, entry), beliefs.true_link(problem, entry)
+    for entry, its in zip(problem.entries, facts, strict=True):
         if entry.hops is None:
-            count, path = words("static-links.passed"), [parent]
+            count, path = words("static-links.passed"), [beliefs.true_link(problem, entry)]
         else:
-            count = ("{na} − {nb} + 1 = {d}".format_map(facts),)
+            count = ("{na} − {nb} + 1 = {d}".format_map(its),)
             path = beliefs.link_to_caller(problem, entry).chain()[: entry.hops + 1]
-        steps = arrows(frame.number for frame in path)
-        rows.append([entry.frame.number, words("static-links.call", **facts), count, steps, parent.number])
+        steps = arrows([frame.number for frame in path])
+        rows.append([entry.frame.number, words("static-links.call", **its), count, steps, path[-1].number])
     return table(*rows)

@@ -76,7 +76,7 @@ def depth_from_calls(problem: Problem) -> Answers:
 
 
 def dynamic_scope(problem: Problem) -> Answers:
-    return visited(beliefs.callers_until(problem.frames[-1], problem.run.source.fold(access(problem).node.name)))
+    return visited(beliefs.callers_until(problem.frames[-1], access(problem).key))
 
 
 def present(problem: Problem, key: Answers, words: Wording) -> Draft:

@@ -104,5 +104,5 @@ def _pick_uses(run: Run, random: Random) -> list[Use]:
 
 def outermost(run: Run, use: Use) -> s.Routine:
     """The outermost routine around the use that declares its name."""
-    key, layouts = run.source.fold(use.node.name), run.program.layouts
-    return next(each for each in reversed(run.program.resolution.ancestors(use.owner)) if key in layouts[each].named)
+    layouts = run.program.layouts
+    return [each for each in run.program.resolution.ancestors(use.owner) if use.key in layouts[each].named][-1]

@@ -33,7 +33,7 @@ def captured_by_copy(run: Run) -> Output:
     def close(m: Machine, callee: instructions.Callee) -> None:
         m.operands.append(Closure(callee.layout, _copy(m, m.enclosing(callee.d)), m.frame))
 
-    code = [(close if each is instructions.close else each, operand) for each, operand in run.program.code]
+    code = [(close if each is instructions.close else each, operand, node) for each, operand, node in run.program.code]
     return replace(run, program=replace(run.program, code=code)).output_under(HEAP)
 
 

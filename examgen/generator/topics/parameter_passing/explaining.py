@@ -37,7 +37,7 @@ def definitions(problem: Problem, modes: Collection[s.Mode], words: Wording) -> 
     order = copy_order(problem, words)
     items = [words(f"mode.{mode}", order=order) for mode in modes if problem.setting.given or mode not in AGREED]
     resolution = problem.runs["value"].program.resolution
-    calls = [node for node in problem.source.positions if isinstance(node, s.Call)]
+    calls = [node for node in problem.source.positions if type(node) is s.Call]
     computed = any(
         not isinstance(each, s.Element) and not isinstance(resolution.meaning(each), s.Variable | s.Parameter)
         for call in calls

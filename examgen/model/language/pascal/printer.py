@@ -153,9 +153,9 @@ class PascalPrinter(Printer):
                 return name
             case s.Number(value):
                 text, precedence = str(value), ADDING if value < 0 else FACTOR
-            case s.Binary("rem"):
-                raise self.lacks("'%'")
             case s.Binary(operator, left, right):
+                if operator == "rem":
+                    raise self.lacks("'%'")
                 precedence = PRECEDENCE[operator]
                 first = self.expression(left, max(precedence, ADDING))
                 text = f"{first} {SPELLING.get(operator, operator)} {self.expression(right, precedence + 1)}"
