@@ -5,7 +5,6 @@ from itertools import product
 
 from examgen.document import Figure
 from examgen.model.stack.layout import Slot
-from examgen.model.stack.links import GlobalDisplay
 from examgen.model.stack.memory import Closure, Frame, Place, Shape, Thunk
 from examgen.model.stack.passing import ByName, ByReference
 from examgen.model.stack.state import State
@@ -45,17 +44,11 @@ def _header(state: State, frame: Frame, words: Wording) -> Iterator[Row]:
     header, links = state.layouts.header, state.layouts.rules.links
     for address, cell in enumerate(header, frame.base):
         value = None if cell == "return-address" else state.D[address]
-        saved = cell == "static-link" and links is GlobalDisplay
-        holds = words.plain("memory.saved", depth=_depth(state, frame.layout.depth)) if saved else words.term(cell)
         target = value if cell.endswith("link") else None
-        yield Row(address, holds, show(value), target=target, is_dynamic_link=cell == "dynamic-link")
+        yield Row(address, words.term(cell), show(value), target=target, is_dynamic_link=cell == "dynamic-link")
     for depth in range(links.cells_after_header(frame.layout.depth)):
         address = frame.base + len(header) + depth
         yield Row(address, entry_name(state.layouts.convention, depth), show(state.D[address]))
-
-
-def _depth(state: State, depth: int) -> int:
-    return depth + state.layouts.convention.main_depth
 
 
 def _slot(state: State, frame: Frame, slot: Slot, words: Wording) -> Iterator[Row]:

@@ -137,3 +137,8 @@ def test_results_show_the_missing_and_the_changed(tmp_path):
     assert [(each["before"], each["after"]) for each in data["changes"]] == [(0, 1)]
     assert "  ab12 Bo\n" in results_text(results)
     assert "  007 Ann Lee  1b: 0 -> 1  (Oral)\n" in results_text(results)
+
+
+def test_a_sheet_needs_no_code_if_the_exam_has_one_paper(tmp_path):
+    results = grade(tmp_path, {"a.txt": "1b: 5"}, exam(paper(A)))
+    assert (scores(results), problems(results)) == ([(None, 2)], [])

@@ -97,6 +97,7 @@ RIGHT = {
     "d【d(Current+1+1)+4】": CELL,
     "f(0) = current, f(k) = D[2 + f(-1 + k)] (k >= 1)": GAPS,
     "a + wj + (i − l1)×d2·w": ELEMENT,
+    "(2na - 2nb + 2) / 2": HOPS,
 }
 WRONG = {"4 -1 0 12": OUTPUT, "none": CALLEES, "P Q R": CALLEES, "na - nb": HOPS, "D[D[current]+2+4]": CELL}
 UNREADABLE = {

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from examgen.document import plain
 from tests.cli.exams import MAKE_CLASS, contents, programs, stored
 
 pytestmark = pytest.mark.usefixtures("class_files")
@@ -67,3 +68,12 @@ def test_a_late_student_gets_the_shared_version_and_not_one_students_replacement
     examgen("add", "exam", "--roster", "late.csv")
     swapped, other, *_, late = stored().papers
     assert programs(late) == programs(other) != programs(swapped)
+
+
+def test_a_swap_gives_a_version_one_question_in_both_its_languages(examgen):
+    examgen(*MAKE_CLASS, "--papers", 1)
+    before = stored().papers[0]
+    examgen("swap", "exam", 1)
+    english, chinese = stored().papers[:2]
+    assert programs(english) == programs(chinese) != programs(before)
+    assert "静态" in plain(chinese.questions[0].statement[0].text)

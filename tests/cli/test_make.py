@@ -67,3 +67,9 @@ def test_force_never_removes_a_folder_that_is_no_exams(examgen):
     Path("course/private/notes.txt").write_text("mine")
     assert "not part of an exam" in examgen(*MAKE, "-o", "course", "--force", status=1).stderr
     assert contents("course") == {Path("private/notes.txt"): b"mine"}
+
+
+def test_a_kind_that_gives_another_away_is_warned_of(examgen):
+    said = examgen("make", "--topic", "call-sequence", "-n", 3).stderr
+    assert "call-sequence:order prints some of what call-sequence:complete asks for" in said
+    assert "Warning" not in examgen("make", "--topic", "call-sequence", "-n", 2).stderr

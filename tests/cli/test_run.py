@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from tests.support import PROGRAMS
@@ -19,3 +20,15 @@ def test_run_puts_a_copied_display_in_each_frame(examgen):
     text = examgen(*RUN, "--convention", "course.yaml").stdout
     assert "display: 0 4 5 6" in text
     assert "saved" not in text.lower()
+
+
+def test_a_deep_stack_is_drawn_by_its_two_ends(examgen):
+    text = "program M;\nprocedure P(n: integer);\nbegin if n < 40 then P(n + 1) else\nwriteln(n) end;\nbegin P(1) end."
+    Path("deep.pas").write_text(text)
+    rows = re.findall(r"(?m)^\| (\d+) +\| [MP] ", examgen("run", "deep.pas", "--stop", 4).stdout)
+    assert list(map(int, rows)) == [*range(8), *range(33, 41)]
+
+
+def test_nesting_is_refused_where_the_convention_has_no_static_link(examgen):
+    Path("flat.yaml").write_text("format: 1\nheader: [return-address, dynamic-link]\n")
+    assert "no static link to reach it" in examgen(*RUN, "--convention", "flat.yaml", status=1).stderr

@@ -115,3 +115,15 @@ def test_any_mistake_is_followed_by_a_question_that_tests_it(progress, name):
     following = exercise_at(str(next_exercise(progress.history("me"), [name], Random(0))))
     question = question_of(following, STANDARD, "en")
     assert following.target in {wrong.name for part in question.parts for wrong in part.mistakes}
+
+
+@pytest.mark.parametrize(
+    ("slip", "advice"),
+    [(lambda key: [*key[:2], "77", *key[3:]], "third entry"), (lambda key: [*key, "77"], "another number of entries")],
+)
+def test_a_slip_that_is_no_known_mistake_is_placed(progress, slip, advice):
+    exercise = Exercise(STACK, "medium", "2")
+    sitting = Sitting(progress, "me", exercise, question_of(exercise, STANDARD, "en"), "en")
+    output = sitting.question.parts[-1]
+    sitting.answer(output, " ".join(slip(output.accept[0])))
+    assert advice in " ".join(document(sitting.response(output), "text").split())

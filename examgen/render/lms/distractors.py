@@ -36,12 +36,8 @@ def _near_misses(form: Form, answer: Answer) -> Iterator[Answer]:
         before, after = answer[:index], answer[index + 1 :]
         if is_order:
             yield from ((*before, other, *after[:at], entry, *after[at + 1 :]) for at, other in enumerate(after))
-        elif form.shape == "set":
-            yield before + after
         else:
             yield from ((*before, changed, *after) for changed in _changed(form, entry))
-    if form.shape == "set":
-        yield from ((*answer, name) for name in form.names if name not in answer)
 
 
 def _changed(form: Form, entry: str) -> Iterator[str]:
@@ -53,8 +49,6 @@ def _changed(form: Form, entry: str) -> Iterator[str]:
     for token in re.finditer(r"\w+|(?<=[\w)\] ])[-+]", entry):
         if token[0].isdecimal():
             others = [str(value) for value in (int(token[0]) - 1, int(token[0]) + 1) if value > 0]
-        elif token[0].startswith("0x"):
-            others = [f"0x{int(token[0], 16) + step:0{len(token[0]) - 2}X}" for step in (4, 8)]
         else:
             others = ["+", "-"] if token[0] in "+-" else unused if token[0] in symbols else []
         yield from (entry[: token.start()] + other + entry[token.end() :] for other in others)

@@ -9,8 +9,8 @@ brief:
 parameter:
   rules: Scope is static, and binding is deep.
   given: >-
-    A routine is passed as a pair: its code, and its environment. The environment is the {frame} at which its
-    {static_link} would point if it were called directly, at the place where its own name is given as an argument.
+    A routine is passed as a pair: its code, and its environment. The environment is fixed where the routine's own
+    name is given as an argument: it is the {frame} that its {static_link} would point at if it were called there.
 environments:
   prompt: >-
     Consider the {count|parameter|parameters} {parameters}. Which {frame} is the environment of the routine that

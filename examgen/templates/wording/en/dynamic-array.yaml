@@ -15,7 +15,8 @@ rules:
   arrays: >-
     That is the fixed part of the {frame}. An array whose bounds are all constant lies in it. Any other array is
     semi-dynamic: it has only {a_descriptor} there, which holds {fields}, one cell each. On entry to the routine, the
-    data of its semi-dynamic arrays is put on top of the fixed part, in the order of declaration.
+    data of its semi-dynamic arrays is put directly on top of the fixed part, in the order of declaration.
+    The next {frame} goes directly on top of that data.
   field:
     address: the address of the data
     rank: the number of dimensions

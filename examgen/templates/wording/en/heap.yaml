@@ -1,6 +1,8 @@
 about: First, best and worst fit, with splitting and coalescing
 rules:
-  heap: "A heap consists of these blocks, and cannot grow. Addresses are in decimal, and sizes in bytes:"
+  heap: >-
+    A heap consists of these blocks, and cannot grow. A block in use is named by the variable that holds what `malloc`
+    returned for it. Addresses are in decimal, and sizes in bytes:
   list: >-
     The free list is kept in address order, and every search starts at its beginning. If several blocks suit a policy
     equally well, it takes the one with the lowest address. A request takes the low end of the chosen block.

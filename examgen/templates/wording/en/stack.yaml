@@ -26,7 +26,6 @@ memory:
     Each cell with its address, growing upward. Dashed arrows are {dynamic_links}, and solid arrows are the other
     addresses. A dash stands for an unset cell or a code address.
   temporaries: temporaries
-  saved: saved display[{depth}]
   result: result
   code: "{name}: code"
   environment: "{name}: environment"

@@ -38,7 +38,9 @@ class:
     semi-static: "**Semi-static**: each call has its own, at {a_offset} in the {frame} and of a size that are fixed at compile time."
     semi-dynamic: "**Semi-dynamic**: each call has its own, whose size is found when it is allocated and then never changes."
     dynamic: "**Dynamic**: its size can change during its life."
-  intro: In this C program, {block} stands for the whole block that the pointer points at. Treat `main` like any other function.
+  intro: >-
+    In this C program, {block} stands for the whole block that the pointer points at, which counts as the same block
+    after a `realloc`. Treat `main` like any other function.
   prompt: What is the class of each of {names}? Write static, semi-static, semi-dynamic or dynamic for each.
   name: {static: static, semi-static: semi-static, semi-dynamic: semi-dynamic, dynamic: dynamic}
 outliving:

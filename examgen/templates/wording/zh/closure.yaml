@@ -9,8 +9,8 @@ brief:
 parameter:
   rules: 程序采用静态作用域和深绑定。
   given: >-
-    过程作为实参时，传递的是代码和环境两部分。环境是一个{frame}：假如在以该过程名作实参的地方直接调用它，
-    其{static_link}就指向这个{frame}。形参再作实参传递时，环境不变。
+    过程作为实参时，传递的是代码和环境两部分。环境在以过程名作实参之处确定，
+    即在该处直接调用此过程时，其{static_link}所指的{frame}。形参再作实参传递时，环境不变。
 environments:
   prompt: 考虑 {parameters}。{count|该|各}形参所代表的过程以几号{frame}为环境？{count||依次}写出{count:word}个编号。
   label: "{number} 号{frame}中的 {parameter}"

@@ -23,7 +23,6 @@ memory:
   title: "{frame} {number}：{routine}"
   caption: 各单元及其地址（栈向上增长）。虚线箭头为{dynamic_link}，实线箭头为其他地址。“-”表示未赋值的单元或代码地址。
   temporaries: 临时变量
-  saved: 保存的 display[{depth}]
   result: 函数值
   code: "{name}：代码"
   environment: "{name}：环境"
