@@ -15,6 +15,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import yaml
+
 from examgen.errors import ExamgenError
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation
@@ -41,6 +43,8 @@ COURSES = [load_convention(name) for name in ("standard", "uestc", "dragon", "pl
 def seeds(notation: Notation) -> list[list[str]]:
     """The pieces of each file or string in the tests that reads as a program."""
     texts = [path.read_text("utf-8") for path in sorted((TESTS / "programs").iterdir())]
+    forms = yaml.safe_load((TESTS / "language" / "c_forms.yaml").read_bytes())
+    texts += [form["text"] for group in forms.values() for form in group.values()]
     for path in sorted(TESTS.rglob("test_*.py")):
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         texts += [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]

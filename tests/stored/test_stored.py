@@ -33,6 +33,14 @@ def test_the_exam_prints_in_every_format(examgen):
     assert [paper["code"] for paper in papers] == ["A47WW9", "J4LHK7"]
 
 
+def test_the_chinese_exam_keeps_its_title_and_its_chinese_keys(examgen):
+    examgen("render", "chinese-exam", "--format", "markdown")
+    (handout,) = Path("chinese-exam/handout").glob("*.md")
+    solution = Path("chinese-exam/private/solutions", handout.name).read_text("utf-8")
+    assert "存储的试卷" in handout.read_text("utf-8")
+    assert "被调用者 被调用者" in solution and "callee" not in solution
+
+
 def test_the_exam_takes_a_late_student_without_its_bank_or_convention_file(examgen):
     for name in ("bank.yaml", "convention.yaml"):
         Path(name).unlink()
