@@ -34,6 +34,10 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except ExamgenError as error:
             raise click.ClickException(str(error)) from None
+        except UnicodeEncodeError as error:
+            advice = "Set the environment variable PYTHONUTF8=1, and run this again."
+            cause = f"this system's encoding, {error.encoding}, cannot spell '{error.object[error.start : error.end]}'."
+            raise click.ClickException(f"{cause} {advice}") from None
         except BrokenPipeError:
             raise  # click leaves quietly
         except OSError as error:

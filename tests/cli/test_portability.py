@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 NARROW_CONSOLE = {
     "LC_ALL": "C",
     "PYTHONCOERCECLOCALE": "0",
@@ -31,3 +33,13 @@ def test_nothing_assumes_a_utf8_console_or_a_name_that_windows_refuses(examgen):
     assert "练习进度" in command("practice", "--lang", "zh", "--data", "data", "--seed", "1", given="é\n")
     for path in Path().rglob("*"):
         assert not re.search(r'[<>:"\\|?*]|[. ]$|^(con|nul)(\.|$)', path.name, re.IGNORECASE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
+def test_a_name_that_the_file_system_cannot_spell_is_refused_with_the_remedy(examgen):
+    Path("class.csv").write_text("id,name\n1,学生\n", "utf-8")
+    line = [sys.executable, "-m", "examgen", "make", "quiz", "--roster", "class.csv", "--seed", "1", "-o", "exam"]
+    done = subprocess.run(line, env=os.environ | NARROW_CONSOLE | {"PYTHONUTF8": "0"}, capture_output=True)
+    assert done.returncode == 1
+    assert "cannot spell '学生'. Set the environment variable PYTHONUTF8=1" in done.stderr.decode()
+    assert not list(Path("exam").iterdir())
