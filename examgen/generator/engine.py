@@ -36,14 +36,14 @@ class Solved(Struct, frozen=True):
 def draw(name: KindName, setting: Setting, random: Random) -> Solved:
     """The first random problem that is fit to ask."""
     kind = load_kind(name)
-    reason = None
+    reason = ""
     for _ in range(MAX_DRAWS):
         try:
             solved = solve(name, setting, kind.draw(random, setting), kind.targets[setting.difficulty])
             _reject_guessable(kind, solved.key)
             return solved
         except Unfit as unfit:
-            reason = unfit
+            reason = str(unfit)  # The exception itself would hold this frame, and so the whole problem, in a cycle.
     raise ExamgenError(f"no {setting.difficulty} question of {name} could be made under these settings: {reason}.")
 
 

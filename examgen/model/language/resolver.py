@@ -24,7 +24,7 @@ class Use(Struct, frozen=True, eq=False, gc=False):
 
     @property
     def is_variable(self) -> bool:
-        return isinstance(self.declaration, s.Variable | s.Parameter)
+        return type(self.declaration) in (s.Variable, s.Parameter)
 
 
 class Resolution:

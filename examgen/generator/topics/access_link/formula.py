@@ -161,7 +161,7 @@ def ask_address(problem: Problem, asks: str, use: Use, points: float, words: Wor
         points,
         [words.paragraph(f"{asks}.prompt", **facts)],
         MEMORY,
-        [words.prose(explain_use(problem, use, words), words(f"{asks}.solution", **facts))],
+        [words.prose(explain_use(problem, use, facts, words), words(f"{asks}.solution", **facts))],
         lambda _: facts,
     )
 

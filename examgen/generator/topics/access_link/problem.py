@@ -75,7 +75,8 @@ def study_calls(source: Source, stop: Stop | None, setting: Setting, random: Ran
 def non_local_uses(run: Run) -> list[Use]:
     """The uses of non-local variables whose offsets follow from the rule that each variable takes one cell."""
     uses = run.program.resolution.uses.values()
-    return [use for use in uses if use.hops and use.is_variable and run.program.layouts[use.owner].has_one_cell_each]
+    plain = {routine for routine, layout in run.program.layouts.items() if layout.has_one_cell_each}
+    return [use for use in uses if use.hops and use.owner in plain and use.is_variable]
 
 
 def _pick_calls(run: Run, entries: list[Called], random: Random) -> list[Called]:

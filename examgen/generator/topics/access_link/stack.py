@@ -73,12 +73,13 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
     for each in facts:
         labels += words("variable-address.hops", **each), words("variable-address.offset", **each)
     uses = words.series([words("variable-address.use", **each) for each in facts])
+    steps = [explain_use(problem, use, each, words) for use, each in zip(problem.uses, facts, strict=True)]
     return Ask(
         "variable-address",
         2,
         [words.paragraph("variable-address.prompt", uses=uses, count=len(labels))],
         Form("number", "sequence", tuple(labels)),
-        [Bullets(tuple([explain_use(problem, use, words) for use in problem.uses]))],
+        [Bullets(tuple(steps))],
         lambda index: facts[index // 2],
     )
 

@@ -28,9 +28,8 @@ def address_facts(problem: Problem, use: Use) -> dict[str, Value]:
     }
 
 
-def explain_use(problem: Problem, use: Use, words: Wording) -> Text:
-    facts, slot = address_facts(problem, use), problem.slot(use)
-    layout = problem.run.program.layouts[use.owner]
+def explain_use(problem: Problem, use: Use, facts: dict[str, Value], words: Wording) -> Text:
+    slot, layout = problem.slot(use), problem.run.program.layouts[use.owner]
     earlier = [code(each.name) for each in layout.slots if 0 <= each.offset < slot.offset]
     if slot.offset < 0:
         where = words("use.below", position=layout.parameters.index(slot) + 1, **facts)
