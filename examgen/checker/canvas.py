@@ -95,7 +95,7 @@ def _column(export: Export, title: str) -> int:
 
 def _says(cell: str, points: float) -> bool:
     """Canvas writes two decimals, after a point or a comma, and a spreadsheet drops the zeros."""
-    return cell.replace(",", ".") in (f"{points:.2f}", f"{points:.1f}", tidy(points))
+    return cell.replace(",", ".") in (f"{points:.2f}", f"{points:.1f}", str(tidy(points)))
 
 
 def _kept(cell: str) -> str | float:

@@ -71,6 +71,11 @@ def test_an_assignment_out_of_other_points_is_a_problem(tmp_path):
     assert filled(tmp_path, EXPORT.replace("6.00", "100.00"))[1] == [("canvas-points", 3)]
 
 
+@pytest.mark.parametrize("points", ["6", "6.0", '"6,00"'])
+def test_the_same_points_are_no_problem_however_a_spreadsheet_spells_them(tmp_path, points):
+    assert filled(tmp_path, EXPORT.replace("6.00", points))[1] == []
+
+
 @pytest.mark.parametrize(
     ("export", "cause"),
     [
