@@ -38,13 +38,12 @@ def shuffled(random: Random, packer: Packer, tag: str, names: str, types: Sequen
     """The types in an order that needs padding at the end and, given three or more, between members too."""
     extents = [packer.extent(each) for each in types]
     data, alignment = sum(each.size for each in extents), max(each.alignment for each in extents)
-    orders = list(permutations(range(len(types))))
+    orders = list(permutations(types))
     for order in random.sample(orders, min(TRIES, len(orders))):
-        end = 0
-        for index in order:
-            end = packer.aligned(end, extents[index].alignment) + extents[index].size
+        members = named(names, order)
+        end = packer.upward(members)[-1].end
         if end < packer.padded(end, alignment) <= LARGEST and (end > data or len(types) < 3):
-            return Record(tag, named(names, [types[index] for index in order]))
+            return Record(tag, members)
     raise Unfit("the struct has too little padding")
 
 
