@@ -7,12 +7,11 @@ from typing import NamedTuple
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.model.language.notations import read_program
-from examgen.model.language.resolver import Resolution
 from examgen.model.language.source import Notation
-from examgen.model.language.subset import beyond_integers
 from examgen.verify import gcc
 from examgen.verify.cases import Case, Unchecked
 from examgen.verify.frames_in_c import PRELUDE, FrameRule, Translator, Untranslatable
+from examgen.verify.names import Names
 
 UNTRANSLATED = Unchecked(Message("the program has a form that this check cannot translate"))
 
@@ -49,7 +48,7 @@ def _in_c(case: Case) -> str:
 def _translated(text: str, notation: Notation, rule: FrameRule, stop: Stop | None) -> str:
     source = read_program(text, notation=notation)
     try:
-        return "" if beyond_integers(source) else "\n".join(Translator(Resolution(source), rule, stop).program())
+        return "\n".join(Translator(Names(source), rule, stop).program())
     except Untranslatable:
         return ""
 

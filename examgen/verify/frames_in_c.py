@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from examgen.exam import Stop
 from examgen.model.language import syntax as s
-from examgen.model.language.resolver import Resolution
+from examgen.verify.names import Names
 
 PRELUDE = """
 #include <setjmp.h>
@@ -47,29 +47,31 @@ class Untranslatable(Exception):
 class Translator:
     """The routines are nested in `main` only to keep their names apart from those of other programs."""
 
-    def __init__(self, resolution: Resolution, rule: FrameRule, stop: Stop | None) -> None:
-        self.resolution, self.source, self.rule, self.stop = resolution, resolution.source, rule, stop
-        self.names = {routine: f"routine{number}" for number, routine in enumerate(resolution.depth)}
+    def __init__(self, names: Names, rule: FrameRule, stop: Stop | None) -> None:
+        self.names, self.source, self.rule, self.stop = names, names.source, rule, stop
+        self.in_c = {routine: f"routine{number}" for number, routine in enumerate(names.routines)}
         self.header = [cell.replace("-", "_") for cell in rule.header]
         self.temporaries = (f"value{number}" for number in count())
         self.running = self.source.program
 
     def program(self) -> Iterator[str]:
         yield "int main(void) {"
-        for routine in self.names:
-            yield f"  struct __attribute__((packed)) {self.names[routine]} {{ {' '.join(self.members(routine))} }};"
+        for routine in self.in_c:
+            yield f"  struct __attribute__((packed)) {self.in_c[routine]} {{ {' '.join(self.members(routine))} }};"
             yield f"  auto {self.heading(routine)};"
-        for routine in self.names:
+        for routine in self.in_c:
             self.running = routine
             yield from (f"  {line}" for line in self.routine(routine))
         yield "  current = UNSET, free_cell = hits = 0;"
-        yield f"  if (!setjmp(stopped)) {self.names[self.source.program]}(UNSET, UNSET);"
+        yield f"  if (!setjmp(stopped)) {self.in_c[self.source.program]}(UNSET, UNSET);"
         yield "}"
 
     def members(self, routine: s.Routine) -> Iterator[str]:
         header, parameters = [f"int {cell};" for cell in self.header], list(map(self.member, routine.parameters))
         yield from header + parameters if self.rule.parameters == "in-frame" else parameters[::-1] + header
         yield from map(self.member, routine.variables)
+        if routine.result and self.bounds(routine.result):
+            raise Untranslatable
         if routine.result and "return_value" not in self.header:
             yield "int return_value;"
         yield f"int temporaries[{self.rule.temporaries}];"
@@ -80,7 +82,7 @@ class Translator:
         return f"int own_{declared.name}{'' if _is_reference(declared) else self.extents(declared.type)};"
 
     def bounds(self, type_: s.Type) -> list[tuple[str, str]]:
-        match self.resolution.type(type_):
+        match self.names.type(type_):
             case s.ArrayType(bounds, element):
                 return [(self.value(low), self.value(high)) for low, high in bounds] + self.bounds(element)
             case s.Scalar("integer" | "boolean"):
@@ -92,13 +94,13 @@ class Translator:
 
     def heading(self, routine: s.Routine) -> str:
         given = "".join(f", int given_{each.name}" for each in routine.parameters)
-        return f"int {self.names[routine]}(int line, int link{given})"
+        return f"int {self.in_c[routine]}(int line, int link{given})"
 
     def under_base(self, routine: s.Routine) -> str:
-        return f"CELLS(offsetof(struct {self.names[routine]}, {self.header[0]}))"
+        return f"CELLS(offsetof(struct {self.in_c[routine]}, {self.header[0]}))"
 
     def frame(self, routine: s.Routine, base: str) -> str:
-        return f"((struct {self.names[routine]} *) (D + {base} - {self.under_base(routine)}))"
+        return f"((struct {self.in_c[routine]} *) (D + {base} - {self.under_base(routine)}))"
 
     def routine(self, routine: s.Routine) -> Iterator[str]:
         own = self.frame(routine, "current")
@@ -120,7 +122,7 @@ class Translator:
         return bool(self.bounds(parameter.type)) and not _is_reference(parameter)
 
     def is_array(self, designator: s.Expression) -> bool:
-        declared = self.resolution.meaning(designator)
+        declared = self.names.meaning(designator)
         return isinstance(declared, s.Variable | s.Parameter) and bool(self.bounds(declared.type))
 
     def report(self, event: str, routine: s.Routine) -> str:
@@ -173,9 +175,9 @@ class Translator:
                 return f"({value:d})"
             case s.Call(s.Name() as callee, arguments):
                 return self.call(expression, callee, arguments)
-            case s.Name() if isinstance(constant := self.resolution.meaning(expression), s.Constant):
+            case s.Name() if isinstance(constant := self.names.meaning(expression), s.Constant):
                 return self.value(constant.value)
-            case s.Name() if isinstance(self.resolution.meaning(expression), s.Routine):
+            case s.Name() if isinstance(self.names.meaning(expression), s.Routine):
                 return self.call(expression, expression, ())
             case s.Unary("-" | "not" as operator, operand):
                 return f"({'-' if operator == '-' else '!'}{self.value(operand)})"
@@ -197,7 +199,7 @@ class Translator:
         return f"({{ {' '.join(f'int {name} = {value};' for name, value in kept.items())} {form.format(*kept)}; }})"
 
     def call(self, node: s.Node, callee: s.Name, arguments: Sequence[s.Expression]) -> str:
-        if not isinstance(routine := self.resolution.meaning(callee), s.Routine):
+        if not isinstance(routine := self.names.meaning(callee), s.Routine):
             raise Untranslatable
         given = [
             f"((int *) &{self.place(each)} - D)"
@@ -205,12 +207,12 @@ class Translator:
             else self.value(each)
             for formal, each in zip(routine.parameters, arguments, strict=True)
         ]
-        link = self.base_of(self.resolution.parent[routine])
-        return self.in_order(f"{self.names[routine]}({self.source.line(node)}, {link}{', {}' * len(given)})", given)
+        link = self.base_of(self.names.owner(routine))
+        return self.in_order(f"{self.in_c[routine]}({self.source.line(node)}, {link}{', {}' * len(given)})", given)
 
     def base_of(self, owner: s.Routine) -> str:
         """That of the frame of a routine which is the running one or encloses it."""
-        base, around = "current", self.resolution.ancestors(self.running)
+        base, around = "current", self.names.ancestors(self.running)
         for routine in around[: around.index(owner)]:
             base = f"{self.frame(routine, base)}->static_link" if "static_link" in self.header else "0"
         return base
@@ -220,12 +222,13 @@ class Translator:
         while isinstance(designator, s.Element):
             subscripts[:0] = designator.subscripts
             designator = designator.array
-        use = self.resolution.uses.get(designator) if isinstance(designator, s.Name) else None
-        if use and isinstance(use.declaration, s.Routine):
-            return f"{self.frame(use.declaration, self.base_of(use.declaration))}->return_value"
-        if not (use and isinstance(declared := use.declaration, s.Variable | s.Parameter)):
+        declared = self.names.meaning(designator)
+        if isinstance(declared, s.Routine):
+            return f"{self.frame(declared, self.base_of(declared))}->return_value"
+        if not isinstance(declared, s.Variable | s.Parameter):
             raise Untranslatable
-        whole = f"{self.frame(use.owner, self.base_of(use.owner))}->own_{declared.name}"
+        owner = self.names.owner(declared)
+        whole = f"{self.frame(owner, self.base_of(owner))}->own_{declared.name}"
         if _is_reference(declared):
             whole = f"(*(int (*){self.extents(declared.type)}) (D + {whole}))"
         lows = (low for low, _ in self.bounds(declared.type))

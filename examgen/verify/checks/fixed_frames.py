@@ -10,9 +10,9 @@ from msgspec.structs import astuple, replace
 
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
-from examgen.model.language.resolver import Resolution
 from examgen.verify import fpc
 from examgen.verify.cases import Case, Finding
+from examgen.verify.names import Names
 from examgen.verify.tools import findings
 
 
@@ -22,9 +22,9 @@ def confirm(cases: Sequence[Case]) -> list[Finding]:
 
 def with_globals(text: str) -> str:
     source = read_program(text, notation="pascal")
-    resolution, main = Resolution(source), source.program
+    declared, main = Names(source), source.program
     moved: list[s.Parameter | s.Variable] = []
-    for routine in resolution.parent:
+    for routine in declared.routines[1:]:
         moved += [*(each for each in routine.parameters if each.mode != "reference"), *routine.variables]
     names: dict[s.Node | None, str] = {each: f"examgen_static{index}" for index, each in enumerate(moved)}
 
@@ -32,7 +32,7 @@ def with_globals(text: str) -> str:
         if isinstance(node, tuple):
             return tuple(map(rewritten, node))
         if isinstance(node, s.Name):
-            return s.Name(names.get(resolution.meaning(node), node.name))
+            return s.Name(names.get(declared.meaning(node), node.name))
         if isinstance(node, s.Routine):
             copies = [s.Assign(s.Name(names[each]), s.Name(each.name)) for each in node.parameters if each in names]
             kept = tuple(each for each in node.declarations if each not in names)
