@@ -56,9 +56,13 @@ def through_verify(batch: list[Options]) -> Counter[str]:
     papers = list(map(paper_for, batch))
     options = {id(paper): each for paper, each in zip(papers, batch, strict=True)}
     tally: Counter[str] = Counter()
-    for paper, part, status, detail in verify_papers(papers):
-        tally[f"parts {status}" if part.probe else "parts that no tool can answer"] += 1
-        if part.probe and status != "confirmed":
+    for paper, part, status, detail, real in verify_papers(papers):
+        if paper.questions[0].topic == "concepts":
+            tally["concept items, whose keys are not computed"] += 1
+        elif status == "confirmed":
+            tally[f"parts confirmed by {'a real tool' if real else 'a separate implementation'}"] += 1
+        else:
+            tally[f"parts {status}"] += 1
             print(f"{options[id(paper)]} {part.asks} {status}: {detail}", flush=True)
     return tally
 

@@ -27,14 +27,24 @@ class Case(NamedTuple):
 
 
 class Answered(NamedTuple):
-    """A real tool's answer to the part. The check never sees the key."""
+    """A second answer to the part. The check never sees the key."""
 
     tool: str
     answer: Sequence[int | str]
+    real: bool = True
+    """Whether the rule that the part asks about is a real compiler's or interpreter's own."""
 
     def of_translation(self) -> "Answered":
         """The same, for a tool that was given examgen's reading of the program and not its text."""
-        return Answered(Message("{tool} (on a translation)", tool=self.tool), self.answer)
+        return self._replace(tool=Message("{tool} (on a translation)", tool=self.tool)) if self.real else self
+
+
+def worked_out(answer: Sequence[int | str], tool: str = "") -> Answered:
+    """The answer of a check that implements the stated rule itself, in Python or in a program that the tool runs."""
+    who = (
+        Message("a separate implementation, run by {tool}", tool=tool) if tool else Message("a separate implementation")
+    )
+    return Answered(who, answer, real=False)
 
 
 class Unchecked(NamedTuple):

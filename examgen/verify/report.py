@@ -16,7 +16,7 @@ from examgen.verify.translations import confirm_translations, is_translation
 BATCH = 1000
 """In questions."""
 CONFIRMED, DIFFERS, NOT_CHECKED = Message("confirmed"), Message("differs"), Message("not checked")
-NO_TOOL = Unchecked(Message("no real tool has this model"))
+NO_TOOL = Unchecked(Message("there is no check for this part"))
 
 
 class Verdict(NamedTuple):
@@ -25,6 +25,8 @@ class Verdict(NamedTuple):
     status: Message
     detail: str
     """The tool, what it answered, or why there was no check."""
+    real: bool = False
+    """Whether a real compiler or interpreter confirmed the key, and not a separate implementation."""
 
 
 def verify_papers(papers: Iterable[Paper]) -> Iterator[Verdict]:
@@ -71,7 +73,7 @@ def _compare(paper: Paper, part: Part, finding: Finding | Misread | Tried) -> Ve
     if isinstance(finding, Tried):
         values = {"key": part.key, "tool": finding.tool, "answer": finding.instead}
         failed = Message("the key {key} does not work: with it, {tool} gives {answer}", **values)
-        return Verdict(paper, part, *((DIFFERS, failed) if finding.instead else (CONFIRMED, finding.tool)))
+        return Verdict(paper, part, *((DIFFERS, failed) if finding.instead else (CONFIRMED, finding.tool, True)))
     if isinstance(finding, Misread):
         return Verdict(paper, part, DIFFERS, finding.why)
     if isinstance(finding, Unchecked):
@@ -83,7 +85,7 @@ def _compare(paper: Paper, part: Part, finding: Finding | Misread | Tried) -> Ve
         spelling = {name.lower(): name for name in part.form.names}
         answer = tuple(each if each in part.form.names else spelling.get(each.lower(), each) for each in answer)
     if positions(part.form, answer) == positions(part.form, key) and len(answer) == len(key):
-        return Verdict(paper, part, CONFIRMED, finding.tool)
+        return Verdict(paper, part, CONFIRMED, finding.tool, finding.real)
     return Verdict(
         paper,
         part,

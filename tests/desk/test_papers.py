@@ -329,7 +329,8 @@ def test_an_exam_that_the_command_made(teacher, examgen):
 def test_verifying_tells_of_a_key_that_differs(teacher, folder):
     exam = started(folder, 'questions: [{topic: "scope:output", parts: [static-output]}]')
     make(teacher, versions="1")
-    assert "confirmed the key" in said(teacher.post(f"{PAPERS}/verify"))
+    told = said(teacher.post(f"{PAPERS}/verify"))
+    assert "The key is confirmed" in told and "Real compilers answered 1, and separate implementations 0" in told
     (path,) = exam.glob("private/papers/*")
     path.write_text(path.read_text("utf-8").replace('"accept":[["', '"accept":[["9'), "utf-8")
     assert all(each in said(teacher.post(f"{PAPERS}/verify")) for each in ("1 key differs", "the key is 9"))

@@ -10,13 +10,11 @@ from examgen.desk.papers import making, reprints
 from examgen.desk.papers.again import is_outdated
 from examgen.desk.papers.made import made_exam, own_file
 from examgen.desk.papers.parcels import OFFERED
-from examgen.desk.papers.verifying import can_verify
 from examgen.errors import ExamgenError
 from examgen.exam import Paper, Part
 from examgen.files.store import RUBRIC_MARKS, TEMPLATE
 
 routes = Routes("papers", __name__, url_prefix="/exams/<exam>/papers")
-routes.add_app_template_global(can_verify)
 
 
 @routes.get("")

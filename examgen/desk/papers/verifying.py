@@ -1,7 +1,4 @@
-"""Having the real compilers on this machine confirm an exam's keys."""
-
-import shutil
-from functools import cache
+"""A second opinion on an exam's keys."""
 
 import msgspec
 from flask import Blueprint as Routes
@@ -14,7 +11,6 @@ from examgen.desk.papers.made import edition, made_exam, own_file
 from examgen.files.stored import Versioned, load
 from examgen.files.transaction import write_alone
 from examgen.verify.report import verify_papers
-from examgen.verify.trials import TRIALS
 from examgen.wording import LANGUAGES, translated
 
 routes = Routes("verifying", __name__, url_prefix="/exams/<exam>/papers/verify")
@@ -26,12 +22,9 @@ class Outcome(Versioned):
     confirmed: int = 0
     unchecked: int = 0
     differences: list[tuple[str, str, dict[str, str]]] = msgspec.field(default_factory=list)
-    """The code of the paper, the part, and what the compiler gave, in each language."""
-
-
-@cache
-def can_verify() -> bool:
-    return any(map(shutil.which, TRIALS))
+    """The code of the paper, the part, and what the check gave, in each language."""
+    separately: int = 0
+    """How many of the confirmed keys a separate implementation answered."""
 
 
 @routes.get("")
@@ -49,8 +42,9 @@ def verify() -> Response:
         found = Outcome(FORMAT, edition(exam))
         verdicts = verify_papers(exam.papers)
         parts = len(exam.tickets) * len(list(exam.papers[0].parts()))
-        for paper, part, status, detail in job.progress(STAGE)(verdicts, parts):
+        for paper, part, status, detail, real in job.progress(STAGE)(verdicts, parts):
             found.confirmed += status == "confirmed"
+            found.separately += status == "confirmed" and not real
             found.unchecked += status == "not checked"
             if status == "differs":
                 found.differences.append((paper.code, part.id, {lang: translated(detail, lang) for lang in LANGUAGES}))

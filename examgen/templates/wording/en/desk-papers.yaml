@@ -176,12 +176,13 @@ papers:
     confirm: Swap this question? The papers that change must be printed again.
     go: Swap the question
   verify:
-    about: The keys are computed by examgen. For a second opinion, the real compilers on this computer can run the programs and compare their results. This is optional, and may take a few minutes for a large class.
+    about: The keys are computed by examgen. For a second opinion, the compilers on this computer can run the programs. Where no compiler has a question's model, a separate implementation works it out again. This is optional, and may take a few minutes for a large class.
     go: Check the keys
     again: Check again
-    all: Real compilers confirmed {confirmed|the key|every key}, {confirmed} in all.
-    some: Real compilers confirmed {confirmed} {confirmed|key|keys}, and none differs. For the other {unchecked}, this computer has no compiler that can tell.
-    none: No compiler on this computer can check these questions.
-    differ: "{differ} {differ|key differs|keys differ} from what a real compiler gives, so swap {differ|that question|those questions} before the exam. {confirmed} confirmed, {unchecked} not checked."
+    all: "{confirmed|The key is|Every key is} confirmed, {confirmed} in all."
+    some: "{confirmed} {confirmed|key is|keys are} confirmed, and none differs. For the other {unchecked}, this computer has nothing that can tell."
+    none: Nothing on this computer can check these questions.
+    differ: "{differ} {differ|key differs|keys differ} from the second opinion, so swap {differ|that question|those questions} before the exam. {confirmed} confirmed, {unchecked} not checked."
+    by: Real compilers answered {real}, and separate implementations {separately}.
     part: Part
     finding: What was found

@@ -176,12 +176,13 @@ papers:
     confirm: 确定换题吗？有变动的试卷需要重印。
     go: 换题
   verify:
-    about: 答案由 examgen 算出。如需复核，可以用本机上真实的编译器运行题中的程序，与答案逐一比对。这一步不是必需的，人数较多时可能需要几分钟。
+    about: 答案由 examgen 算出。如需复核，可以用本机上的编译器运行题中的程序；真实编译器中没有的模型，则由另一套独立实现重新计算。这一步不是必需的，人数较多时可能需要几分钟。
     go: 开始核验
     again: 重新核验
-    all: 全部 {confirmed} 个答案均与真实编译器的结果一致。
-    some: 已核验 {confirmed} 个答案，均与真实编译器的结果一致。其余 {unchecked} 个，本机没有可用于核验的编译器。
-    none: 本机没有能核验这些题目的编译器。
-    differ: 有 {differ} 个答案与真实编译器的结果不一致，请在考前换掉相应的题目。另有 {confirmed} 个一致，{unchecked} 个未核验。
+    all: 全部 {confirmed} 个答案均核验无误。
+    some: 已核验 {confirmed} 个答案，均无误。其余 {unchecked} 个，本机无法核验。
+    none: 本机无法核验这些题目。
+    differ: 有 {differ} 个答案与复核结果不一致，请在考前换掉相应的题目。另有 {confirmed} 个一致，{unchecked} 个未核验。
+    by: 其中 {real} 个由真实编译器给出，{separately} 个由独立实现给出。
     part: 小题
     finding: 核验结果

@@ -2,6 +2,8 @@
 this check needs Linux on x86-64: 这项核验需要 x86-64 上的 Linux
 
 # cases.py
+a separate implementation: 独立实现
+"a separate implementation, run by {tool}": 独立实现（由 {tool} 运行）
 "{tool} (on a translation)": "{tool}（运行的是转换后的程序）"
 
 # checks/ada.py
@@ -44,7 +46,7 @@ the translation to Perl does not cover {what}: 转换成 Perl 时不支持{what}
 confirmed: 已核实
 differs: 不一致
 not checked: 未核验
-no real tool has this model: 没有哪个真实的工具采用这个模型
+there is no check for this part: 这一小题没有核验方法
 this examgen has no check called {check}: 这个版本的 examgen 没有名为{check}的核验
 the check {check} could not read what its tool wrote: 核验{check}无法读取其工具的输出
 the key is {key}, but {tool} gives {answer}: 标准答案是{key}，而{tool}给出的是{answer}
