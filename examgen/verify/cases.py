@@ -4,7 +4,7 @@ A check is a module with a function `confirm(cases: Sequence[Case]) -> Iterable[
 order. It gets all of them at once, so that it can compile them together.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from examgen.errors import Message
@@ -26,6 +26,13 @@ class Case(NamedTuple):
         return bool(self.input.get("typed"))
 
 
+class Sample(NamedTuple):
+    """The value that a formula must have at one point. An array or a function is given as a table."""
+
+    at: Mapping[str, int | Mapping[int, int]]
+    value: int
+
+
 class Answered(NamedTuple):
     """A second answer to the part. The check never sees the key."""
 
@@ -33,6 +40,10 @@ class Answered(NamedTuple):
     answer: Sequence[int | str]
     real: bool = True
     """Whether the rule that the part asks about is a real compiler's or interpreter's own."""
+    others: Sequence[Sequence[int | str]] | None = None
+    """All the other right answers, if the check finds every one. The part must then accept just those."""
+    samples: Sequence[Sequence[Sample]] = ()
+    """In place of an answer, some for each of its formulas. Every answer that the part accepts must fit them."""
 
     def of_translation(self) -> "Answered":
         """The same, for a tool that was given examgen's reading of the program and not its text."""
@@ -63,6 +74,7 @@ class Tried(NamedTuple):
     tool: str
     instead: str = ""
     """What the run gave, if that is not what the question asks for."""
+    real: bool = True
 
 
 Finding = Answered | Unchecked

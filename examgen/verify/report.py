@@ -9,8 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from examgen.errors import ExamgenError, Message
-from examgen.exam import Paper, Part, positions
+from examgen.exam import Paper, Part
 from examgen.verify.cases import Case, Finding, Misread, Tried, Unchecked
+from examgen.verify.comparing import difference
 from examgen.verify.translations import confirm_translations, is_translation
 
 BATCH = 1000
@@ -73,27 +74,15 @@ def _compare(paper: Paper, part: Part, finding: Finding | Misread | Tried) -> Ve
     if isinstance(finding, Tried):
         values = {"key": part.key, "tool": finding.tool, "answer": finding.instead}
         failed = Message("the key {key} does not work: with it, {tool} gives {answer}", **values)
-        return Verdict(paper, part, *((DIFFERS, failed) if finding.instead else (CONFIRMED, finding.tool, True)))
+        return Verdict(
+            paper, part, *((DIFFERS, failed) if finding.instead else (CONFIRMED, finding.tool, finding.real))
+        )
     if isinstance(finding, Misread):
         return Verdict(paper, part, DIFFERS, finding.why)
     if isinstance(finding, Unchecked):
         return Verdict(paper, part, NOT_CHECKED, finding.why)
-    answer, key = tuple(map(str, finding.answer)), part.accept[0]
-    if part.form.entry == "address":
-        answer, key = (tuple(hex(int(each, 0)) for each in entries) for entries in (answer, key))
-    if part.form.entry == "name":
-        spelling = {name.lower(): name for name in part.form.names}
-        answer = tuple(each if each in part.form.names else spelling.get(each.lower(), each) for each in answer)
-    if positions(part.form, answer) == positions(part.form, key) and len(answer) == len(key):
-        return Verdict(paper, part, CONFIRMED, finding.tool, finding.real)
-    return Verdict(
-        paper,
-        part,
-        DIFFERS,
-        Message(
-            "the key is {key}, but {tool} gives {answer}",
-            key=part.key,
-            tool=finding.tool,
-            answer=part.form.write(answer),
-        ),
-    )
+    try:
+        why = difference(part, finding)
+    except ValueError:
+        return Verdict(paper, part, NOT_CHECKED, Message("the key could not be compared with the second answer"))
+    return Verdict(paper, part, *((DIFFERS, why) if why else (CONFIRMED, finding.tool, finding.real)))
