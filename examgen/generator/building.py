@@ -73,13 +73,17 @@ def printed_with_stop(
 
 def compacted(source: Source) -> Source:
     """Without empty lines, and with each body of one statement on one line. No line has two statements."""
-    rows = [(number, text) for number, text in enumerate(source.lines, 1) if text]
-    lines, moved = list[str](), dict[int, int]()
-    while rows:
-        taken = 3 if _is_one_statement(rows[:3], source) else 1
-        (first, *others), rows = rows[:taken], rows[taken:]
-        lines.append(" ".join([first[1], *(text.strip() for _, text in others)]))
-        moved |= {number: len(lines) for number, _ in (first, *others)}
+    lines, moved = list[str](), [0]
+    rows = iter(enumerate(source.lines, 1))
+    for number, text in rows:
+        if _opens_one_statement(source, number):
+            (_, statement), (_, end) = next(rows), next(rows)
+            lines.append(f"{text} {statement.strip()} {end.strip()}")
+            moved += [len(lines)] * 3
+        else:
+            if text:
+                lines.append(text)
+            moved.append(len(lines))
     return replace(
         source,
         text="\n".join(lines),
@@ -88,10 +92,10 @@ def compacted(source: Source) -> Source:
     )
 
 
-def _is_one_statement(rows: list[tuple[int, str]], source: Source) -> bool:
-    if len(rows) < 3 or rows[0][0] in source.statements or rows[1][0] not in source.statements:
+def _opens_one_statement(source: Source, line: int) -> bool:
+    if line + 1 not in source.statements or line in source.statements or line + 2 > len(source.lines):
         return False
-    return rows[0][1].endswith(("begin", "{")) and rows[2][1].strip() in ("end;", "end.", "}")
+    return source.lines[line - 1].endswith(("begin", "{")) and source.lines[line + 1].strip() in ("end;", "end.", "}")
 
 
 def nesting(routine: s.Routine, notation: Notation, with_variables: bool = False) -> Listing:

@@ -76,7 +76,8 @@ def whole_exam(exam: Exam, format: str) -> str:
         from examgen.render.summary import summary
 
         return summary(exam)
-    first, items = exam.papers[0], outline.whole(exam.papers)
+    first = exam.papers[0]
+    items = outline.whole(exam.papers, outline.one_column) if format == "markdown" else outline.whole(exam.papers)
     if format in LINKING:
         items = without_pictures(items, wording_for(first.lang, "formats")("no-picture"))
     return str(render(Document(items, page=first.cover.page), format))

@@ -1,7 +1,7 @@
 """What stands in a handout and in its solutions, in order. Every format prints these outlines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from examgen.credit import MANY
 from examgen.document import Block, Blocks, Bullets, Paragraph, Text, code, join, plain, strong
@@ -13,6 +13,13 @@ from examgen.render.shared_rules import SharedRules
 from examgen.wording import Wording
 
 MOST_ALTERNATIVES = 3
+Arrangement = Callable[[Iterable[Item], float], Iterable[Item]]
+"""Sets some items on a page of a given width."""
+
+
+def one_column(items: Iterable[Item], across: float) -> Iterable[Item]:
+    """For a format that can set nothing side by side, and so need measure nothing."""
+    return items
 
 
 def handout_document(paper: Paper) -> Document:
@@ -32,12 +39,12 @@ def _footer(paper: Paper) -> str:
     return plain(cover.dotted(cover.version(paper), paper.code))
 
 
-def handout(paper: Paper) -> Iterator[Item]:
+def handout(paper: Paper, arranged: Arrangement = side_by_side) -> Iterator[Item]:
     yield from cover.head(paper)
-    yield from questions(paper)
+    yield from questions(paper, arranged)
 
 
-def questions(paper: Paper) -> Iterator[Item]:
+def questions(paper: Paper, arranged: Arrangement = side_by_side) -> Iterator[Item]:
     """The rules that the questions share, and then the questions."""
     words, rules = cover.words_of(paper), SharedRules(paper)
     across = SEALED_WIDTH if cover.is_sealed(paper) else PAGE_WIDTH
@@ -48,7 +55,7 @@ def questions(paper: Paper) -> Iterator[Item]:
     yield from rules.head()
     for question in paper.questions:
         parts = [Together(tuple(posed(part, words))) for part in question.parts]
-        body = side_by_side([*rules.statement(question), *parts], across)
+        body = arranged([*rules.statement(question), *parts], across)
         yield Together((Heading(2, timed_title(question, words), cover.score_box(paper)), *body))
 
 
@@ -100,13 +107,13 @@ def _worth(part: Part, words: Wording) -> Text:
     return words("points", points=tidy(part.points))
 
 
-def solutions(paper: Paper) -> Iterator[Item]:
+def solutions(paper: Paper, arranged: Arrangement = side_by_side) -> Iterator[Item]:
     words = cover.words_of(paper)
     facts = cover.dotted(paper.cover.title, cover.version(paper), str(paper.student or ""))
     yield Masthead(words("solutions", code=paper.code), (facts,) if facts else ())
     for question in paper.questions:
         items = solved(question, words)
-        yield from items if question.topic == OWN else side_by_side(items, PAGE_WIDTH)
+        yield from items if question.topic == OWN else arranged(items, PAGE_WIDTH)
 
 
 def solved(question: Question, words: Wording) -> Iterator[Heading | Block]:
@@ -139,9 +146,9 @@ def _criterion(line: Criterion, words: Wording) -> Text:
     return join(" ", (words("points", points=tidy(line.points)), line.text)) if line.points else line.text
 
 
-def whole(papers: Sequence[Paper]) -> Iterator[Item]:
+def whole(papers: Sequence[Paper], arranged: Arrangement = side_by_side) -> Iterator[Item]:
     """All the handouts and then all the solutions, each from a new page."""
-    for index, section in enumerate([*map(handout, papers), *map(solutions, papers)]):
+    for index, section in enumerate(each(paper, arranged) for each in (handout, solutions) for paper in papers):
         if index:
             yield NewPage()
         yield from section

@@ -38,7 +38,7 @@ class Rules(Struct, frozen=True, eq=False):
 
     def compiles_like(self, other: "Rules") -> bool:
         """Whether the two differ only in scope and binding, which the machine settles as it runs."""
-        return astuple(self)[2:] == astuple(other)[2:]
+        return astuple(self) == astuple(replace(other, scope=self.scope, binding=self.binding))
 
 
 USUAL = Rules()
