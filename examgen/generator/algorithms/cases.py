@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from examgen.generator.algorithms.gcd import COPRIME
-from examgen.generator.algorithms.staging import remainder
+from examgen.generator.algorithms.recurrence import remainder
 from examgen.generator.building import Operand, assign, binary, call
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation

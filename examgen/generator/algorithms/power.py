@@ -2,7 +2,9 @@
 
 from random import Random
 
-from examgen.generator.algorithms.staging import Staging, procedure, remainder
+from examgen.generator.algorithms.nesting import procedure
+from examgen.generator.algorithms.recurrence import remainder
+from examgen.generator.algorithms.staging import Staging
 from examgen.generator.building import Operand, assign, binary, call
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation
@@ -33,18 +35,18 @@ def power(random: Random, notation: Notation, nested: bool = True) -> s.Routine:
             declares = []
             step: s.Body = (s.If(is_odd, (assign("p", times("p", "b")),)), squared("p"))
         case 1:
-            square = procedure("Square", ["product"], (), squared("product"))
-            absorb = procedure("Absorb", (), "t", assign("t", times("p", "b")), call("Square", "t"))
+            square = procedure("Square", "product", [], squared("product"))
+            absorb = procedure("Absorb", "", ["t"], assign("t", times("p", "b")), call("Square", "t"))
             declares, step = [square, absorb], (s.If(is_odd, (call("Absorb"),), (call("Square", "p"),)),)
         case _:
             halved = assign("half", binary("e", "div", 2)), call("Climb", times("b", "b"), "half", "p")
-            declares = [procedure("Square", (), ["half"], *halved)]
+            declares = [procedure("Square", "", ["half"], *halved)]
             step = (s.If(is_odd, (call("Climb", "b", binary("e", "-", 1), times("p", "b")),), (call("Square"),)),)
 
-    report = procedure("Report", ["value"], (), *staging.deliver("value"))
+    report = procedure("Report", "value", [], *staging.deliver("value"))
     finish = s.If(binary("e", "=", 1), (call("Report", times("p", "b")),), step)
-    climb = procedure("Climb", "bep", declares, *staging.count(), finish)
+    climb = procedure("Climb", "b e p", declares, *staging.count(), finish)
     start = call("Climb", *names[:2], 1)
     if nested:
-        return staging.program(procedure("Power", names, [report, climb], start))
-    return staging.program(report, climb, procedure("Power", (), (), start))
+        return staging.program(procedure("Power", " ".join(names), [report, climb], start))
+    return staging.program(report, climb, procedure("Power", "", [], start))

@@ -11,11 +11,9 @@ DATA = "data"
 """The array that an algorithm may read."""
 
 
-def remainder(name: str, divisor: int, notation: Notation) -> s.Binary:
-    """C's `%` has no like in standard Pascal, in which `verify` runs a program. So there it is spelled out."""
-    if notation == "pascal":
-        return binary(name, "mod", divisor)
-    return binary(name, "-", binary(binary(name, "div", divisor), "*", divisor))
+def remainder(left: Operand, right: Operand, notation: Notation) -> s.Binary:
+    """Of numbers that are not negative, on which Pascal's operator and C's agree."""
+    return binary(left, "mod" if notation == "pascal" else "rem", right)
 
 
 class Recurrence(NamedTuple):

@@ -3,24 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
+from examgen.generator.algorithms.nesting import procedure
 from examgen.generator.building import Operand, assign, binary, call, writeln
 from examgen.model.language import syntax as s
-from examgen.model.language.source import Notation
 
 COUNTER = "steps"
-
-
-def procedure(
-    name: str, parameters: Sequence[str], declares: Sequence[str | s.Routine], *body: s.Statement
-) -> s.Routine:
-    """Its parameters and its variables are integers."""
-    declarations = tuple([s.Variable(each) if isinstance(each, str) else each for each in declares])
-    return s.Routine(name, tuple(map(s.Parameter, parameters)), declarations, body)
-
-
-def remainder(left: Operand, right: Operand, notation: Notation) -> s.Binary:
-    """Of numbers that are not negative, on which Pascal's operator and C's agree."""
-    return binary(left, "mod" if notation == "pascal" else "rem", right)
 
 
 class Staging:
@@ -45,7 +32,7 @@ class Staging:
         written = [*self.results, *self.counter]
         return procedure(
             "Main",
-            (),
+            "",
             [*kept, *written, *routines],
             *map(assign, kept, kept.values()),
             *(assign(name, 0) for name in self.counter),

@@ -40,11 +40,11 @@ def faults_of(item: Item) -> Iterator[Fault]:
     if not NAME.fullmatch(item.id):
         yield Message("an id is up to 60 letters, digits and hyphens, with no spaces."), ("id",)
     if item.topic not in topic_names():
-        yield unknown(Message("topic"), item.topic, topic_names()).cause, (Message("topic"),)
+        yield unknown(Message("topic"), item.topic, topic_names()).cause, ("topic",)
     for position, name in enumerate(item.answered_by):
         if name and (cause := unknown_giveaway(name)):
             yield cause, ("answered-by", position)
-    allowed = ("id", Message("topic"), "apart", "answered_by", *NEEDS[item.kind], *MAY_HAVE.get(item.kind, ()))
+    allowed = ("id", "topic", "apart", "answered_by", *NEEDS[item.kind], *MAY_HAVE.get(item.kind, ()))
     for field in Item.__struct_fields__:
         if field in NEEDS[item.kind] and not getattr(item, field):
             yield Message("a {kind} item needs '{field}'.", kind=item.kind, field=field), (field,)

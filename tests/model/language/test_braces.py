@@ -147,7 +147,7 @@ def test_signs_and_omissions_of_slides(text, output):
     [
         ("main() { int i = 0; print(i++); }", "pascal", "an assignment with a value"),
         ("main() { print(1 ? 2 : 3); }", "pascal", "'?:' cannot be written in standard Pascal"),
-        ("main() { print(7 % 2); }", "pascal", "'%'"),
+        ("int f() { return 7; } main() { print(f() % 2); }", "pascal", "'%'"),
         ("main() { while (1) break; }", "pascal", "'break'"),
         ("main() { int a[2] = {1, 2}; }", "pascal", "first value"),
         (r"main() { print('\xff' + 1); }", "pascal", "a character with a negative code"),
@@ -159,6 +159,12 @@ def test_a_printer_names_what_its_notation_lacks(text, notation, cause):
     with pytest.raises(Unprintable) as refusal:
         notations.print_program(read_program(text).program, notation)
     assert cause in refusal.value.cause
+
+
+def test_a_remainder_keeps_its_sign_in_pascal():
+    program = read_program("main() { int a = -7, b = 2; print(2 * (a % (b + 1)), 9 - 7 % b); }").program
+    text = notations.print_program(program, "pascal").text
+    assert "writeln(2 * (a - a div (b + 1) * (b + 1)), 9 - (7 - 7 div b * b))" in text
 
 
 def test_with_an_include_every_variable_must_be_declared():

@@ -192,6 +192,10 @@ class PascalPrinter(Printer):
         match expression:
             case s.Number() | s.Real():
                 text, precedence = str(expression.value), ADDING if expression.value < 0 else FACTOR
+            case s.Binary("rem", left, right) if not any(isinstance(each, s.Call) for each in s.walk(expression)):
+                # Pascal's `mod` is never negative, so C's `%` is spelled out.
+                multiple = s.Binary("*", s.Binary("div", left, right), right)
+                return self.expression(s.Binary("-", left, multiple), context)
             case s.Binary(operator, left, right):
                 if operator not in PRECEDENCE:
                     raise self.lacks(quoted("%" if operator == "rem" else operator))
