@@ -1,0 +1,40 @@
+"""A second opinion on the keys of every kind, at each level and size, in each convention and notation.
+
+EXAMGEN_TOPIC keeps to one topic or kind.
+"""
+
+from itertools import product
+
+import pytest
+
+from examgen.files.yaml_file import YamlFile
+from examgen.generator.blueprint import Blueprint, Entry
+from examgen.generator.dealer import make_exam
+from examgen.model.stack.convention import convention_names, load_convention, read_convention
+from examgen.verify.report import verify_papers
+from examgen.verify.trials import TRIALS
+from tests.generator.test_every_kind import KINDS, OURS, levels_of
+
+CONVENTIONS = {name: load_convention(name) for name in convention_names()}
+CONVENTIONS["ours"] = read_convention(YamlFile(OURS, "ours.yaml"))
+
+
+def sample(name):
+    """A paper for each setting, under words that name the setting and are its seed."""
+    for (level, size), convention, syntax in product(levels_of(name), CONVENTIONS, ("pascal", "c")):
+        seed = f"{level} {size} {convention} {syntax}"
+        blueprint = Blueprint((Entry(str(name), level, size=size),), "en", CONVENTIONS[convention], syntax)
+        yield seed, make_exam(blueprint, seed).papers[0]
+
+
+@pytest.mark.needs(*TRIALS, "qemu-mipsel")
+@pytest.mark.parametrize("name", [name for name in KINDS if name.topic != "concepts"], ids=str)
+def test_each_key_is_confirmed(name):
+    papers = dict(sample(name))
+    seeds = {paper.code: seed for seed, paper in papers.items()}
+    doubted = [
+        f"{seeds[each.paper.code]}: {each.part.asks} {each.status}: {each.detail}"
+        for each in verify_papers(papers.values())
+        if each.part.probe and each.status != "confirmed"
+    ]
+    assert not doubted
