@@ -251,6 +251,8 @@ class Question(Data, frozen=True):
     """How long it should take, or 0 if that was not estimated."""
     switches: Switches | None = None
     """None if it has no program for the stack machine, or was stored without them."""
+    items: tuple[str, ...] = ()
+    """The ids of the concept items that were dealt to it."""
 
     @property
     def points(self) -> float:
@@ -311,6 +313,7 @@ class Draw(Data, frozen=True):
 
     fingerprint: str
     origin: str = ""
+    items: tuple[str, ...] = ()
 
 
 class Ticket(Data, frozen=True):

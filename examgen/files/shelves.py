@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -20,6 +20,7 @@ from examgen.files.transaction import Change, Staging, digest, settle
 
 REMADE = Message("If the exam has just been made anew, run this again.")
 PAPERS, PICTURES = "private/papers", "private/pictures"
+PaperOrTicket = TypeVar("PaperOrTicket", Paper, Ticket)
 Exchange = Callable[[bytes, str], bytes]
 """From a picture's data and its format, what stands in the data's place."""
 
@@ -35,6 +36,12 @@ class StoredTicket(Versioned):
 
 def paper_file(code: str) -> str:
     return f"{PAPERS}/{code}.json"
+
+
+def with_items_of_format_1(paper: PaperOrTicket) -> PaperOrTicket:
+    """That format has the ids of a question's concept items only at the end of its origin."""
+    questions = [replace(each, items=tuple(each.origin.partition(" items ")[2].split())) for each in paper.questions]
+    return replace(paper, questions=tuple(questions))
 
 
 class FolderShelf(Shelf):
@@ -53,7 +60,8 @@ class FolderShelf(Shelf):
         raise TypeError("this exam is open only for reading")
 
     def get(self, ticket: Ticket) -> Paper:
-        paper = load(path := self._paper_path(ticket), StoredPaper).paper
+        stored = load(path := self._paper_path(ticket), StoredPaper)
+        paper = with_items_of_format_1(stored.paper) if stored.format == 1 else stored.paper
         _check_listed(paper, ticket, path)
         return _with_pictures(replace(paper, letter=ticket.letter), self._picture)
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from examgen import codes
 from examgen.errors import ExamgenError, Location, Message
 from examgen.exam import Exam, Language, Ticket, version_letter
-from examgen.files.shelves import FolderShelf, OpenShelf, StoredTicket, paper_file
+from examgen.files.shelves import FolderShelf, OpenShelf, StoredTicket, paper_file, with_items_of_format_1
 from examgen.files.stored import MAX_BYTES, STORED_FORMAT, Versioned, damaged, decoded, load
 from examgen.files.text import read_bytes
 from examgen.files.transaction import WORK, Change, changing, is_changing, settle
@@ -155,7 +155,7 @@ def _from_format_1(index: FirstIndex, folder: Path, shelf: FolderShelf) -> Exam:
     """The tickets are read off the papers, and lettered."""
     _check_codes(index.papers, index.retired, folder / INDEX)
     current, retired = (
-        tuple(load(folder / paper_file(code), StoredTicket).paper for code in listed)
+        tuple(with_items_of_format_1(load(folder / paper_file(code), StoredTicket).paper) for code in listed)
         for listed in (index.papers, index.retired)
     )
     lang = index.blueprint.get("lang", "en")

@@ -10,6 +10,7 @@ from examgen.errors import ExamgenError, Message, did_you_mean
 from examgen.exam import Exam, Language, Paper, Question, Student, Ticket
 from examgen.files.roster import Enrolled
 from examgen.files.student_columns import bare_id
+from examgen.generator.blueprint import Origin
 from examgen.generator.dealer import Dealer, OtherRelease, Questions, check_size
 
 log = logging.getLogger(__name__)
@@ -90,7 +91,7 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
     successors = {}
     for version, tickets in by_version.items():
         before = exam.shelf.get(tickets[0]).questions
-        origin = dealer.deck.swapped(f"{version}/{position}/swap {len(exam.retired)}", position, before)
+        origin = dealer.deck.swapped(Origin(f"{version}/{position}/swap {len(exam.retired)}"), position, before)
         renumbered = _version_after(exam, version) if code else version
         for old, questions in _swapped(dealer, exam.shelf.papers(tickets), position, origin):
             successors[old.code] = exam.shelf.put(dealer.paper(renumbered, old.student, old.lang, questions))
@@ -98,7 +99,9 @@ def swap_question(exam: Exam, number: int, code: str | None = None) -> Exam:
     return replace(exam, tickets=after, retired=(*exam.retired, *changed))
 
 
-def _swapped(dealer: Dealer, papers: Iterable[Paper], position: int, origin: str) -> Iterator[tuple[Paper, Questions]]:
+def _swapped(
+    dealer: Dealer, papers: Iterable[Paper], position: int, origin: Origin
+) -> Iterator[tuple[Paper, Questions]]:
     """Each paper of one version with its questions, of which one is new, and the same in every language."""
     wordings: dict[Language, Question] = {}
     for paper in papers:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from examgen.exam import OWN, AnswerPlace, Cover, Difficulty, Exam, Language, Marking, Page, Size, Style, Syntax
 from examgen.generator.banks.exercise import Exercise
-from examgen.generator.concepts.item import Selection, ids_in
+from examgen.generator.concepts.item import Selection
 from examgen.generator.kind import Setting
 from examgen.generator.own import OwnQuestion
 from examgen.generator.sheet.space import Space
@@ -46,6 +46,14 @@ class Entry(Struct, frozen=True):
         return self.items or (SHORT_ITEMS if self.size == "short" else None)
 
 
+class Origin(NamedTuple):
+    """With the exam's seed, all that a question is drawn from."""
+
+    place: str = ""
+    items: tuple[str, ...] = ()
+    """The ids of the concept items that were dealt to it."""
+
+
 class Slot(NamedTuple):
     """One question of every paper."""
 
@@ -60,10 +68,10 @@ class Slot(NamedTuple):
     label: str = ""
     variant: int = 1
 
-    def origin(self, version: int, position: int) -> str:
-        """What its draws are made from, with the seed. A label stands in for the position."""
+    def origin(self, version: int, position: int) -> Origin:
+        """A label stands in for the position."""
         place = f"{version}/#{self.label}" if self.label else f"{version}/{position}"
-        return place if self.variant == 1 else f"{place}/variant {self.variant}"
+        return Origin(place if self.variant == 1 else f"{place}/variant {self.variant}")
 
     def __str__(self) -> str:
         return str(self.exercise or self.name)
@@ -97,7 +105,7 @@ class Blueprint(Struct, frozen=True):
     def avoiding(self, exams: Iterable[Exam]) -> "Blueprint":
         earlier = (paper for exam in exams for paper in exam.tickets + exam.retired)
         questions = (question for paper in earlier for question in paper.questions)
-        used = (name for question in questions for name in (question.fingerprint, *ids_in(question.origin)))
+        used = (name for question in questions for name in (question.fingerprint, *question.items))
         return replace(self, avoid=tuple(sorted({*self.avoid, *used})))
 
     def slots(self) -> Iterator[Slot]:
@@ -117,7 +125,7 @@ class Blueprint(Struct, frozen=True):
             )
             yield Slot(exercise.name, setting, entry.points, exercise, entry.marking, shares=entry.shares)
         else:
-            chosen = Setting(convention=self.convention, syntax=self.syntax, given=entry.given, concepts=entry.concepts)
+            chosen = Setting(convention=self.convention, syntax=self.syntax, given=entry.given, options=entry.concepts)
             chosen = replace(
                 chosen, parts=entry.parts, items=entry.lettered_parts, size=entry.size, discounts=self.discounts
             )

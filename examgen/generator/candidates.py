@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from examgen.exam import Language, Question
-from examgen.generator.blueprint import Slot
+from examgen.generator.blueprint import Origin, Slot
 from examgen.generator.concepts.deck import narrowed, takes_items
 from examgen.generator.engine import Solved, draw
 from examgen.generator.presenting import present
@@ -15,9 +15,10 @@ PATIENCE = 40
 """After this many repeats running, a kind counts as having no new variant."""
 
 
-def candidates(slot: Slot, seed: str) -> Iterable[Solved]:
-    if takes_items(slot):
-        slot = narrowed(slot, seed)
+def candidates(slot: Slot, seed: str, origin: Origin) -> Iterable[Solved]:
+    seed = f"{seed}/{origin.place}"
+    if origin.items:
+        slot = narrowed(slot, origin.items)
     if slot.exercise:
         from examgen.generator.banks.posing import variants
 
@@ -25,7 +26,7 @@ def candidates(slot: Slot, seed: str) -> Iterable[Solved]:
     return (draw(slot.name, slot.setting, Random(f"{seed}/{attempt}")) for attempt in range(PATIENCE))
 
 
-def presented(solved: Solved, slot: Slot, origin: str, lang: Language) -> Question:
+def presented(solved: Solved, slot: Slot, origin: Origin, lang: Language) -> Question:
     if slot.exercise:
         from examgen.generator.banks.posing import worded
 
@@ -37,7 +38,7 @@ def presented(solved: Solved, slot: Slot, origin: str, lang: Language) -> Questi
         replace(part, points=shares.get(part.asks, part.points), marking=part.marking if part.trial else slot.marking)
         for part in question.parts
     ]
-    return replace(question, origin=origin, parts=tuple(parts))
+    return replace(question, origin=origin.place, items=origin.items, parts=tuple(parts))
 
 
 def first_draws(slots: list[Slot], seed: str, place: tuple[int, Language]) -> dict[int, Question]:
@@ -46,6 +47,6 @@ def first_draws(slots: list[Slot], seed: str, place: tuple[int, Language]) -> di
     for position, slot in enumerate(slots):
         if not (slot.own or takes_items(slot)):
             origin = slot.origin(version, position)
-            first = next(iter(candidates(slot, f"{seed}/{origin}")))
+            first = next(iter(candidates(slot, seed, origin)))
             drawn[position] = presented(first, slot, origin, lang)
     return drawn

@@ -20,7 +20,7 @@ from examgen import codes
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Exam, Language, Paper, Part, Question, Shelf, Student, needs_no_reading, version_letter
 from examgen.files.roster import Enrolled
-from examgen.generator.blueprint import Blueprint, Slot
+from examgen.generator.blueprint import Blueprint, Origin, Slot
 from examgen.generator.candidates import candidates, first_draws, presented
 from examgen.generator.concepts.deck import Deck, takes_items
 from examgen.generator.engine import Solved
@@ -158,12 +158,12 @@ class Dealer:
             hand.insert(position, self.question(position, origin, lang, hand))
         return tuple(hand)
 
-    def question(self, position: int, origin: str, lang: Language, others: Sequence[Question]) -> Question:
+    def question(self, position: int, origin: Origin, lang: Language, others: Sequence[Question]) -> Question:
         """The best candidate that fits on the answer sheet, and if possible gives away no item of the others."""
         slot = self.slots[position]
         if slot.own:
             return slot.own.question(slot.number, lang)
-        drawn = self._best_first(candidates(slot, f"{self.seed}/{origin}"), others)
+        drawn = self._best_first(candidates(slot, self.seed, origin), others)
         fitting = (each for solved in drawn if fits(each := presented(solved, slot, origin, lang), self.spaces))
         if not (first := next(fitting, None)):
             raise ExamgenError(Message("no question of {kind} fits the boxes on this exam's answer sheet.", kind=slot))
@@ -198,9 +198,10 @@ class Dealer:
         slot = self.slots[question.number - self.blueprint.first_question]
         if slot.own:
             return slot.own.question(slot.number, lang)
-        for solved in candidates(slot, f"{self.seed}/{question.origin}"):
+        origin = Origin(question.origin, question.items)
+        for solved in candidates(slot, self.seed, origin):
             if solved.fingerprint == question.fingerprint:
-                return presented(solved, slot, question.origin, lang)
+                return presented(solved, slot, origin, lang)
         raise OtherRelease
 
 
@@ -208,7 +209,7 @@ def _held_to(slot: Slot, stored: Question) -> Slot:
     """The slot with the parts and points that it had when the exam was made, in case its kind has changed since."""
     if slot.own or takes_items(slot):
         return slot
-    now = presented(next(iter(candidates(slot, ""))), slot, "", "en")
+    now = presented(next(iter(candidates(slot, "", Origin()))), slot, Origin(), "en")
     if [(part.asks, part.points) for part in now.parts] == [(part.asks, part.points) for part in stored.parts]:
         return slot
     parts, shares = zip(*((part.asks, part.points) for part in stored.parts), strict=True)

@@ -22,13 +22,13 @@ from examgen.exam import (
     Trial,
     WrongAnswer,
 )
-from examgen.generator.concepts.item import Selection
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Mode
 from examgen.model.stack.convention import STANDARD, Convention
 from examgen.wording import Wording
 
 P = TypeVar("P")
+T = TypeVar("T")
 Entries = Sequence[int | str]
 Answers = Mapping[str, Entries]
 """The answer to each part, under what the part asks."""
@@ -75,11 +75,12 @@ class Setting(Struct, frozen=True):
     """Whether the question states what a course expects its students to remember."""
     modes: tuple[Mode, ...] = ()
     """The ways of passing parameters to ask about, if the teacher names them."""
-    concepts: Selection = Selection()
+    options: Hashable = None
+    """Choices of a type that only the question's topic knows."""
     parts: tuple[str, ...] = ()
     """What the parts to keep ask, if not all are wanted."""
     items: int | None = None
-    """How many lettered parts a question on concepts has, if not the kind's usual number."""
+    """How many lettered parts are wanted, of a kind that can have any number."""
     target: str = ""
     """The ABI for a teacher's own struct, by its name in `TARGETS`."""
     struct: str = ""
@@ -91,6 +92,10 @@ class Setting(Struct, frozen=True):
     @property
     def short(self) -> bool:
         return self.size == "short"
+
+    def options_as(self, type_: type[T]) -> T:
+        """The options, or the type's defaults if there are none of that type."""
+        return self.options if isinstance(self.options, type_) else type_()
 
     def is_among(self, full: Levels, short: Levels) -> bool:
         return self.difficulty in (short if self.short else full)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from examgen.errors import Message
 from examgen.exam import Exam, Question, Ticket
-from examgen.generator.blueprint import Slot
+from examgen.generator.blueprint import Origin, Slot
 from examgen.generator.concepts.giveaways import Giveaways
-from examgen.generator.concepts.item import ITEMS_IN_A_QUESTION, MARK, Item, ids_in, items_needed
+from examgen.generator.concepts.item import ITEMS_IN_A_QUESTION, Item, Selection, items_needed
 from examgen.generator.concepts.stock import pool, ready_items
 
 
@@ -19,10 +19,14 @@ def takes_items(slot: Slot) -> bool:
     return slot.name.topic == "concepts"
 
 
-def narrowed(slot: Slot, origin: str) -> Slot:
+def narrowed(slot: Slot, ids: tuple[str, ...]) -> Slot:
     """The slot with no items but those that were dealt to it."""
-    selection = replace(slot.setting.concepts, only=tuple(ids_in(origin)))
-    return slot._replace(setting=replace(slot.setting, concepts=selection))
+    selection = replace(slot.setting.options_as(Selection), only=ids)
+    return slot._replace(setting=replace(slot.setting, options=selection))
+
+
+def items_for(slot: Slot) -> list[Item]:
+    return pool(slot.name.kind, slot.setting.options_as(Selection), slot.setting.items)
 
 
 def clash(one: Item, other: Item) -> bool:
@@ -78,15 +82,15 @@ class Deck:
 
     def recall(self, papers: Iterable[Ticket]) -> None:
         """Counts the items of papers that were dealt earlier."""
-        origins = {question.origin for paper in papers for question in paper.questions}
-        self._dealt.update(id for origin in origins for id in ids_in(origin))
+        drawn = {(question.origin, question.items) for paper in papers for question in paper.questions}
+        self._dealt.update(id for _, ids in drawn for id in ids)
 
-    def origins(self, version: int, others: Iterable[Question] = ()) -> dict[int, str]:
+    def origins(self, version: int, others: Iterable[Question] = ()) -> dict[int, Origin]:
         """By position, the origin of each question on concepts for a new version that has these other questions."""
         hand = self._hand(others)
         return {at: self._with_items(self._slots[at].origin(version, at), at, hand) for at in self._places}
 
-    def swapped(self, origin: str, position: int, questions: Iterable[Question]) -> str:
+    def swapped(self, origin: Origin, position: int, questions: Iterable[Question]) -> Origin:
         """The origin of a question that is to replace one of these."""
         return self._with_items(origin, position, self._hand(questions)) if position in self._places else origin
 
@@ -112,12 +116,13 @@ class Deck:
                 repeats=len(repeats),
             )
 
-    def _with_items(self, origin: str, position: int, hand: Hand) -> str:
-        slot = self._slots[position]
-        items = pool(slot.name.kind, slot.setting.concepts, slot.setting.items)
-        taken = hand.take(items, slot.setting.items, Random(f"{self._seed}/{origin}"), self._dealt, self._avoided)
-        self._dealt.update(item.id for item in taken)
-        return origin + MARK + " ".join(item.id for item in taken)
+    def _with_items(self, origin: Origin, position: int, hand: Hand) -> Origin:
+        slot, random = self._slots[position], Random(f"{self._seed}/{origin.place}")
+        ids = tuple(
+            item.id for item in hand.take(items_for(slot), slot.setting.items, random, self._dealt, self._avoided)
+        )
+        self._dealt.update(ids)
+        return Origin(origin.place, ids)
 
     def _hand(self, questions: Iterable[Question]) -> Hand:
         if not self._places:
@@ -126,11 +131,11 @@ class Deck:
         for question in questions:
             if question.topic == "concepts":
                 known = self._known(self._slots[question.number - self._slots[0].number])
-                items += (known[id] for id in ids_in(question.origin) if id in known)
+                items += (known[id] for id in question.items if id in known)
         return Hand(items, self._giveaways.among(questions))
 
     def _known(self, slot: Slot) -> dict[str, Item]:
-        return ready_items() | {item.id: item for item in slot.setting.concepts.own}
+        return ready_items() | {item.id: item for item in slot.setting.options_as(Selection).own}
 
     @cached_property
     def _giveaways(self) -> Giveaways:

@@ -11,12 +11,6 @@ ITEMS_IN_A_QUESTION = {"match": 1, "choice": 5, "true-false": 8}
 """For each kind, in the order of dealing. A match item touches the most facts, so it is the hardest to place."""
 PAIRS = 5
 """How many meanings a match question offers. It asks for all but one, so that the last is no gift."""
-MARK = " items "
-"""In a question's origin, it stands before the ids of its items, so that it can be made again in another language."""
-
-
-def ids_in(origin: str) -> list[str]:
-    return origin.rpartition(MARK)[2].split() if MARK in origin else []
 
 
 def items_needed(kind: str, parts: int | None) -> int:

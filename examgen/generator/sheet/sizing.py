@@ -14,10 +14,9 @@ from examgen.answer_sheet import BETWEEN_LANGUAGES, choices
 from examgen.columns import width
 from examgen.document import plain
 from examgen.exam import Part, Question
-from examgen.generator.blueprint import Blueprint, Slot
+from examgen.generator.blueprint import Blueprint, Origin, Slot
 from examgen.generator.candidates import candidates, presented
-from examgen.generator.concepts.deck import Deck, takes_items
-from examgen.generator.concepts.stock import pool
+from examgen.generator.concepts.deck import Deck, items_for, takes_items
 from examgen.generator.engine import Solved
 from examgen.generator.sheet.space import Space
 
@@ -56,12 +55,12 @@ def _sample(slot: Slot) -> Iterator[Question]:
     if slot.own:
         yield slot.own.question(slot.number, "both")
         return
-    drawn: Iterable[Solved] = islice(candidates(slot, SEED), SAMPLE)
+    drawn: Iterable[Solved] = islice(candidates(slot, SEED, Origin()), SAMPLE)
     if takes_items(slot):
-        deck, items = Deck([slot], SEED), pool(slot.name.kind, slot.setting.concepts, slot.setting.items)
+        deck, items = Deck([slot], SEED), items_for(slot)
         origins = (deck.origins(version)[0] for version in range(max(SAMPLE, len(items))))
-        drawn = (next(iter(candidates(slot, origin))) for origin in origins)
-    yield from (presented(solved, slot, "", "both") for solved in drawn)
+        drawn = (next(iter(candidates(slot, SEED, origin))) for origin in origins)
+    yield from (presented(solved, slot, Origin(), "both") for solved in drawn)
 
 
 def space_for(parts: Sequence[Part]) -> Space:

@@ -2,21 +2,23 @@
 
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
 from examgen.errors import Faults
 from examgen.exam import Student
 from examgen.files.roster import Enrolled
+from examgen.files.store import load_exam
 from examgen.generator.amending import add_students, swap_question
-from examgen.generator.concepts.item import ids_in
+from examgen.generator.blueprint import Blueprint
 from examgen.generator.warnings import warnings
 from tests.generator.concepts.items import CHOICES, ITEMS, made
 from tests.model.causes import has_chinese
 
 
 def ids_on(paper):
-    return [id for question in paper.questions for id in ids_in(question.origin)]
+    return [id for question in paper.questions for id in question.items]
 
 
 def test_items_are_dealt_evenly_and_none_meets_one_that_gives_it_away():
@@ -59,3 +61,11 @@ def test_a_faulty_selection_is_named(entry, message):
     with pytest.raises(Faults, match=f"exam.yaml:1.*{message}") as caught:
         made(entry)
     assert has_chinese(caught.value)
+
+
+def test_an_exam_of_format_1_still_knows_its_items():
+    exam = load_exam(Path(__file__).parents[2] / "stored" / "format-1" / "exam")
+    (ticket,) = (each for each in exam.tickets + exam.retired if each.code == "J4LHK7")
+    ids = ("pointer-argument-in-c", "next-in-row-major", "stack-and-tree", "enough-but-scattered", "save-before-moving")
+    assert ticket.questions[5].items == exam.shelf.get(ticket).questions[5].items == ids
+    assert set(ids) <= set(Blueprint(()).avoiding([exam]).avoid)

@@ -13,7 +13,6 @@ from examgen.files.yaml_file import YamlFile
 from examgen.generator.amending import add_students, swap_question
 from examgen.generator.blueprint_file import read_blueprint
 from examgen.generator.concepts.giveaways import unknown_giveaway
-from examgen.generator.concepts.item import ids_in
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import TOPICS
 from examgen.generator.warnings import warnings
@@ -32,7 +31,7 @@ def blueprint(entries, lang="en"):
 
 
 def ids_of(*papers):
-    return {id for paper in papers for question in paper.questions for id in ids_in(question.origin)}
+    return {id for paper in papers for question in paper.questions for id in question.items}
 
 
 def defines_by_name(paper):

@@ -4,7 +4,7 @@ import pytest
 
 from examgen import ExamgenError
 from examgen.generator.blueprint import Blueprint, Entry
-from examgen.generator.concepts.item import Selection, ids_in
+from examgen.generator.concepts.item import Selection
 from examgen.generator.concepts.stock import pool
 from examgen.generator.dealer import make_exam
 from tests.generator.checks import check_marks
@@ -25,14 +25,14 @@ def test_there_is_a_part_for_each_item(kind, items):
 
 def test_items_are_dealt_evenly_and_never_twice_on_a_paper():
     dealt = papers("choice", 2, count=3, versions=5)
-    hands = [[id for question in paper.questions for id in ids_in(question.origin)] for paper in dealt]
+    hands = [[id for question in paper.questions for id in question.items] for paper in dealt]
     assert [len(set(hand)) for hand in hands] == [6] * 5
     assert max(Counter(id for hand in hands for id in hand).values()) == 1
 
 
 def test_a_pool_needs_only_as_many_as_are_asked_for():
     two = Selection(only=tuple(item.id for item in pool("choice", Selection())[:2]))
-    assert set(ids_in(papers("choice", 2, concepts=two)[0].questions[0].origin)) == set(two.only)
+    assert set(papers("choice", 2, concepts=two)[0].questions[0].items) == set(two.only)
     with pytest.raises(ExamgenError, match="it takes 3, and has 2"):
         papers("choice", 3, concepts=two)
 

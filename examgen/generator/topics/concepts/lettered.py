@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from examgen.document import Bullets, Styled, Text, Value
 from examgen.exam import Form, WrongAnswer
 from examgen.generator.concepts.deck import Hand
-from examgen.generator.concepts.item import Item
+from examgen.generator.concepts.item import Item, Selection
 from examgen.generator.concepts.stock import pool, ready_items
 from examgen.generator.kind import LEVELS, Answers, Ask, P, Part, Setting
 from examgen.generator.translations import Localised, text_in
@@ -21,7 +21,7 @@ GREATEST_LEAD = 2
 
 
 def drawn_items(kind: str, random: Random, setting: Setting) -> list[Item]:
-    return Hand().take(pool(kind, setting.concepts, setting.items), setting.items, random, Counter())
+    return Hand().take(pool(kind, setting.options_as(Selection), setting.items), setting.items, random, Counter())
 
 
 def said(item: Item, written: Localised, words: Wording) -> Text:
