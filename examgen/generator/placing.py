@@ -53,17 +53,18 @@ def named(members: Sequence[Member]) -> list[Blank]:
 
 
 def locations_ask(callee: Signature, machine: str, working: Sequence[Block]) -> Ask:
-    return Ask(LOCATIONS, named(callee.parameters), working=working, probe=_probe(callee, machine))
+    return Ask(LOCATIONS, named(callee.parameters), working=working, probe=call_probe(callee, machine))
 
 
 def retyped_ask(callee: Signature, retyping: Retyping, machine: str, working: Sequence[Block]) -> Ask:
     after = retyping.of(callee)
     facts = {"old": str(callee.parameters[retyping.changed]), "new": str(after.parameters[retyping.changed])}
     blanks = named([callee.parameters[at] for at in retyping.watched])
-    probe = _probe(after, machine, only=list(retyping.watched))
+    probe = call_probe(after, machine, only=list(retyping.watched))
     return Ask(LOCATIONS, blanks, facts, working, builds_on=["locations"], probe=probe)
 
 
-def _probe(callee: Signature, machine: str, **more: list[int]) -> Probe:
+def call_probe(callee: Signature, machine: str, **more: str | int | list[int]) -> Probe:
+    """It has a real compiler call the function."""
     types = [declaration("", each.type) for each in callee.parameters]
     return Probe("arguments", {"machine": machine, "types": types, **more})

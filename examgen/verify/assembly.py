@@ -1,14 +1,29 @@
 """C programs with assembly in them, built and run for x86-64 or for MIPS o32."""
 
 import platform
+import re
+from collections.abc import Callable, Hashable, Sequence
+from itertools import islice
 from json import dumps
+from typing import TypeVar
 
 from examgen.errors import Message
-from examgen.verify.tools import ToolMissing, run_tool, scratch
+from examgen.verify.cases import Unchecked
+from examgen.verify.tools import ToolMissing, in_batches, run_tool, scratch
+
+T = TypeVar("T", bound=Hashable)
+R = TypeVar("R")
 
 COMPILERS = {"x86-64": "gcc", "mips": "mipsel-linux-gnu-gcc"}
 OPTIONS = ("-O1", "-w", "-fno-optimize-sibling-calls")
 SECONDS = 20
+
+
+def once_each(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T]) -> list[R | Unchecked]:
+    """A result for each item, as from `in_batches`, but equal items share theirs."""
+    distinct = list(dict.fromkeys(items))
+    results = dict(zip(distinct, in_batches(run, distinct), strict=True))
+    return [results[item] for item in items]
 
 
 def top_level(lines: list[str]) -> str:
@@ -39,3 +54,13 @@ def output(machine: str, source: str) -> list[str]:
     with scratch({"batch.c": source}) as folder:
         run_tool([_compiler(machine), *OPTIONS, *linking, "batch.c", "-o", "batch"], folder)
         return run_tool([*emulator, folder / "batch"], folder, seconds=SECONDS).splitlines()
+
+
+def constants(machine: str, groups: Sequence[Sequence[str]]) -> list[list[int]]:
+    """The values of each group of constant expressions of C, as gcc works them out. Nothing is run."""
+    listed = ",\n".join(each for group in groups for each in group)
+    # With the 1 in front, gcc writes every element out, even if the rest are all 0.
+    text = compiled(machine, f"#include <stddef.h>\nint constants[] = {{1,\n{listed}}};")
+    _, *values = map(int, re.findall(r"^\s*\.(?:long|word)\s+(-?\d+)$", text.partition("constants:")[2], re.MULTILINE))
+    waiting = iter(values)
+    return [list(islice(waiting, len(group))) for group in groups]

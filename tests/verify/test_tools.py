@@ -42,8 +42,8 @@ def test_a_broken_cross_compiler_checks_nothing(install, script, cause):
 
 def test_an_answer_that_cannot_be_read_is_no_check(monkeypatch):
     monkeypatch.setattr(assembly, "compiled", lambda machine, source: "_f0: retq")
-    assert statuses(exam("x86-64:saving").papers) == {
-        "not checked: the check saved-registers could not read what its tool wrote"
+    assert statuses(exam("x86-64:frame", size="short").papers) == {
+        "not checked: the check x86-64-frame could not read what its tool wrote"
     }
 
 

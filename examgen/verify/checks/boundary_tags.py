@@ -1,67 +1,81 @@
-"""The check `boundary-tags`: an allocator in C that knows its blocks only by the words in its memory.
+"""The check `boundary-tags`: an allocator that knows its blocks only by the words in its memory.
 
 A probe gives the `headers` as addresses and words, the `pointers`, the `calls`, and what it `reads` after them.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from examgen.verify import gcc
-from examgen.verify.cases import Case, Finding
-from examgen.verify.tools import findings
-
-ALLOCATOR = r"""
-static int memory[1024], low, high;
-#define WORD(at) memory[(at) / 4]
-#define SIZE(at) (WORD(at) & ~7)
-#define IS_FREE(at) !(WORD(at) & 1)
-#define EACH_HEADER(at) for (int at = low; at < high; at += SIZE(at))
-
-static void mark(int at, int word) { WORD(at) = WORD(at + (word & ~7) - 4) = word; }
-
-static int allocate(int bytes) {
-  int need = (bytes + 15) & ~7;
-  EACH_HEADER(at) {
-    int rest = SIZE(at) - need;
-    if (!IS_FREE(at) || rest < 0) continue;
-    if (rest >= 16) mark(at + need, rest); else need += rest;
-    mark(at, need | 1);
-    return at + 4;
-  }
-  return 0;
-}
-
-static void release(int pointer) {
-  int start = pointer - 4, end = start + SIZE(start);
-  if (end < high && IS_FREE(end)) end += SIZE(end);
-  if (start > low && IS_FREE(start - 4)) start -= SIZE(start - 4);
-  mark(start, end - start);
-}
-"""
-READINGS = {
-    "taken": 'printf("%d %d %d ", {name}, WORD({name} - 4), {name} - 8 + SIZE({name} - 4));',
-    "merged": """EACH_HEADER(at) if (at < {name} && {name} < at + SIZE(at))
-        printf("%d %d %d ", at, at + SIZE(at) - 4, WORD(at + SIZE(at) - 4));""",
-    "headers": 'EACH_HEADER(at) printf("%d ", WORD(at));',
-    "sizes": """int least = 0, most = 0;
-        for (int n = 1; n < high; n++) {{ {laid} if (allocate(n) == {address}) most = n, least = least ? least : n; }}
-        printf("%d %d ", least, most);""",
-}
+from examgen.verify.cases import Case, Finding, worked_out
 
 
-def confirm(cases: Sequence[Case]) -> list[Finding]:
-    return findings(gcc.NAME, gcc.outputs(list(map(_program, cases)), ALLOCATOR, ()))
+class Memory:
+    def __init__(self, headers: Sequence[Sequence[int]]) -> None:
+        self.words: dict[int, int] = {}
+        for at, word in headers:
+            self.mark(at, word)
+        self.low, self.high = min(self.words), max(self.words) + 4
+
+    def mark(self, at: int, word: int) -> None:
+        self.words[at] = self.words[at + (word & ~7) - 4] = word
+
+    def size(self, at: int) -> int:
+        return self.words[at] & ~7
+
+    def is_free(self, at: int) -> bool:
+        return self.low <= at < self.high and not self.words[at] & 1
+
+    def headers(self) -> Iterator[int]:
+        at = self.low
+        while at < self.high:
+            yield at
+            at += max(self.size(at), 8)
+
+    def malloc(self, size: int) -> int:
+        need = (size + 15) & ~7
+        for at in self.headers():
+            if self.is_free(at) and (rest := self.size(at) - need) >= 0:
+                if rest >= 16:
+                    self.mark(at + need, rest)
+                self.mark(at, (need if rest >= 16 else need + rest) | 1)
+                return at + 4
+        return 0
+
+    def free(self, pointer: int) -> None:
+        start = pointer - 4
+        end = start + self.size(start)
+        if self.is_free(end):
+            end += self.size(end)
+        if self.is_free(start - 4):
+            start -= self.size(start - 4)
+        self.mark(start, end - start)
 
 
-def _program(case: Case) -> str:
-    headers, calls = case.input["headers"], case.input["calls"]
-    laid = " ".join(f"mark({at}, {word});" for at, word in headers)
-    body = [
-        f"low = {headers[0][0]}; {laid} high = {headers[-1][0]} + SIZE({headers[-1][0]});",
-        *(f"int {name} = {address};" for name, address in case.input["pointers"].items()),
-        *(
-            f"{'int ' * ('=' in call)}{call.replace('malloc', 'allocate').replace('free', 'release')};"
-            for call in calls
-        ),
-        READINGS[case.input["reads"]].format(laid=laid, **case.input),
-    ]
-    return "\n  ".join(["int main(void) {", *body, "}"])
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    return (worked_out(_read(case.input)) for case in cases)
+
+
+def _read(probe: dict[str, Any]) -> list[int]:
+    memory, pointers = Memory(probe["headers"]), dict(probe["pointers"])
+    for call in probe["calls"]:
+        first, *_, last = re.findall(r"\w+", call)
+        if first == "free":
+            memory.free(pointers[last])
+        else:
+            pointers[first] = memory.malloc(int(last))
+    match probe["reads"]:
+        case "taken" | "merged" as reads:
+            pointer = pointers[probe["name"]]
+            header = max(at for at in memory.headers() if at < pointer)
+            footer = header + memory.size(header) - 4
+            return (
+                [pointer, memory.words[header], footer] if reads == "taken" else [header, footer, memory.words[footer]]
+            )
+        case "headers":
+            return [memory.words[at] for at in memory.headers()]
+        case "sizes":
+            tried = range(1, max(memory.words.values()))
+            fitting = [size for size in tried if Memory(probe["headers"]).malloc(size) == probe["address"]]
+            return fitting[:1] + fitting[-1:]
+    raise LookupError(probe["reads"])

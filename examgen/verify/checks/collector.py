@@ -6,12 +6,10 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from examgen.errors import Message
 from examgen.verify import gcc
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.tools import in_batches, run_tool, scratch
 
-NAME = Message("a collector in C")
 SOURCE = Path(__file__).with_suffix(".c")
 Probe = dict[str, Any]
 
@@ -19,11 +17,7 @@ Probe = dict[str, Any]
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     """A probe has a `heap` and `stores`, and `reads` the answer to one part."""
     for case, done in zip(cases, in_batches(_together, cases, size=len(cases)), strict=True):
-        if isinstance(done, Unchecked):
-            yield done
-        else:
-            answered = Answered(NAME, _read(case.input, done))
-            yield answered.of_translation() if case.input["translated"] else answered
+        yield done if isinstance(done, Unchecked) else worked_out(_read(case.input, done), gcc.NAME)
 
 
 def _together(cases: Sequence[Case]) -> list[dict[str, Any]]:

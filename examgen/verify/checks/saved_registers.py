@@ -1,27 +1,72 @@
-"""The check `saved-registers`: which of some registers gcc pushes in a function that overwrites them, or does not."""
+"""The check `saved-registers`: what the question's code must save, found by running it with nothing saved.
+
+Its `g` is compiled by gcc and spoils whichever registers it is told to, so gcc restores those that a callee must. A
+probe asks for the registers that are `preserved` by such a `g` and changed by the code, or else for those whose
+spoiling changes the result.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import assembly
+from examgen.verify import assembly, shown
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches
+
+REGISTERS = ("rbx", "rbp", "rcx", "rdx", "rsi", "rdi", *(f"r{number}" for number in range(8, 16)))
+"""All but `rsp`, and `rax`, which is for the result."""
+SPOILING = "".join(f"xor spoil+{8 * at}(%%rip), %%{each};" for at, each in enumerate(REGISTERS))
+HARNESS = f"""#include <stdio.h>
+enum {{ COUNT = {len(REGISTERS)} }};
+unsigned long before[COUNT], after[COUNT], spoil[COUNT], globals[COUNT * 4];
+unsigned long run(void *);
+
+unsigned long g(void) {{
+  __asm__ volatile("{SPOILING}" ::: {", ".join(f'"{each}"' for each in REGISTERS)});
+  return 0x9E3779B97F4A7C15;
+}}
+
+static void fill(unsigned long *cells, int count) {{
+  static unsigned long seed;
+  while (count--) cells[count] = (seed = seed * 6364136223846793005 + 1442695040888963407) >> 7 | 1;
+}}
+
+/* One digit for each register: 1 if the function must save it as a callee, and 2 if as a caller. */
+static void show(void *function) {{
+  unsigned long result = run(function), changed[COUNT];
+  for (int i = 0; i < COUNT; i++) changed[i] = after[i] != before[i];
+  for (int i = 0; i < COUNT; i++) {{
+    fill(spoil + i, 1);
+    run(g);
+    int is_preserved = after[i] == before[i];
+    putchar(run(function) != result ? '2' : is_preserved && changed[i] ? '1' : '0');
+    spoil[i] = 0;
+  }}
+  puts("");
+}}"""
+RUN = [
+    "run:",
+    "mov rax, rdi",
+    *(f"push {each}" for each in REGISTERS),
+    *(f"mov {each}, [rip+before+{8 * at}]" for at, each in enumerate(REGISTERS)),
+    "call rax",
+    *(f"mov [rip+after+{8 * at}], {each}" for at, each in enumerate(REGISTERS)),
+    *(f"pop {each}" for each in reversed(REGISTERS)),
+    "ret",
+]
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for case, pushed in zip(cases, in_batches(_pushed, [case.input["registers"] for case in cases]), strict=True):
-        if isinstance(pushed, Unchecked):
-            yield pushed
+    for case, digits in zip(cases, assembly.once_each(_duties, list(map(shown.listing, cases))), strict=True):
+        if isinstance(digits, Unchecked):
+            yield digits
         else:
-            wanted = case.input["preserved"]
-            yield Answered("gcc", [each for each in case.input["registers"] if (each in pushed) == wanted])
+            wanted = "1" if case.input["preserved"] else "2"
+            yield Answered("gcc", [each for each, digit in zip(REGISTERS, digits, strict=True) if digit == wanted])
 
 
-def _pushed(clobbered: Sequence[Sequence[str]]) -> list[list[str]]:
-    functions = []
-    for number, registers in enumerate(clobbered):
-        names = ", ".join(f'"{register}"' for register in registers)
-        functions.append(f'void f{number}(void) {{ __asm__ volatile("" ::: {names}); }}')
-    text = assembly.compiled("x86-64", "\n".join(functions))
-    bodies = dict(re.findall(r"^f(\d+):(.*?)\bret\b", text, re.MULTILINE | re.DOTALL))
-    return [re.findall(r"pushq\s+%(\w+)", bodies[str(number)]) for number in range(len(clobbered))]
+def _duties(bodies: Sequence[str]) -> list[str]:
+    source = [HARNESS, assembly.top_level(assembly.intel(RUN))]
+    for number, body in enumerate(bodies):
+        code = [re.sub(r"\[\w+\]", f"[rip+globals+{8 * at}]", line) for at, line in enumerate(body.splitlines())]
+        source += [f"void f{number}(void);", assembly.top_level(assembly.intel([f"f{number}:", *code, "ret"]))]
+    main = ["fill(before, COUNT); fill(globals, COUNT * 4);", *(f"show(f{number});" for number in range(len(bodies)))]
+    return assembly.output("x86-64", "\n".join([*source, "int main(void) {", *main, "}"]))

@@ -8,11 +8,11 @@ arguments, and every position and type is tested against what happened. If more 
 from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import add, sub, xor
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from examgen.verify import assembly
-from examgen.verify.cases import Answered, Case, Finding
-from examgen.verify.tools import END, each_output, in_batches
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import END, each_output
 
 BITS = {"char": 8, "short": 16, "int": 32, "long": 64}
 OPERATIONS = {"+=": add, "-=": sub, "^=": xor}
@@ -20,6 +20,7 @@ COUNT = 16
 HARNESS = rf"""#include <stdio.h>
 enum {{ COUNT = {COUNT} }};
 unsigned long on_entry, in_body, seed = 1;
+void *f;
 
 /* A first call, with pointers alone, finds which are written through. Then the others get numbers of each sign. */
 static void try(void (*call)(unsigned long *)) {{
@@ -49,6 +50,12 @@ SPOILED = ("rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11")
 CALLEE = ["g:", "lea rax, [rsp+8]", "mov [rip+in_body], rax", *(f"mov {each}, 0" for each in SPOILED), "ret"]
 
 
+class Function(NamedTuple):
+    code: tuple[str, ...]
+    operators: tuple[str, ...]
+    doubles: tuple[int, ...]
+
+
 class Trial(NamedTuple):
     before: int
     """What every cell held."""
@@ -65,35 +72,36 @@ class Reading(NamedTuple):
     source: str
 
 
-def confirm(cases: Sequence[Case]) -> list[Finding]:
-    return list(in_batches(_answered, cases))
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    functions = [Function(*(tuple(case.input[field]) for field in Function._fields)) for case in cases]
+    for case, answers in zip(cases, assembly.once_each(_answers, functions), strict=True):
+        yield answers if isinstance(answers, Unchecked) else Answered("gcc", answers[case.input["reads"]])
 
 
-def _answered(cases: Sequence[Case]) -> list[Answered]:
-    answers = []
-    for case, (distance, trials) in zip(cases, observed([each.input for each in cases]), strict=True):
-        found = [each for name in case.input["operators"] for each in readings(name, trials)]
-        by_part: dict[str, Sequence[int | str]] = {
-            "return-distance": [distance],
-            "positions": [at for each in found for at in (each.pointer, each.number)],
-            "types": [name for each in found for name in (each.target, each.source)],
-        }
-        answers.append(Answered("gcc", by_part[case.input["reads"]]))
+def _answers(functions: Sequence[Function]) -> list[dict[str, Sequence[int | str]]]:
+    answers: list[dict[str, Sequence[int | str]]] = []
+    for function, (distance, trials) in zip(functions, observed(functions), strict=True):
+        found = [each for operator in function.operators for each in readings(operator, trials)]
+        positions = [at for each in found for at in (each.pointer, each.number)]
+        types = [name for each in found for name in (each.target, each.source)]
+        answers.append({"return-distance": [distance], "positions": positions, "types": types})
     return answers
 
 
-def observed(functions: Sequence[dict[str, Any]]) -> Iterator[tuple[int, list[Trial]]]:
+def observed(functions: Sequence[Function]) -> Iterator[tuple[int, list[Trial]]]:
     """For each function, how far `rsp` is below the return address when it calls `g`, and its trials."""
     source = [HARNESS, assembly.top_level(assembly.intel(CALLEE))]
+    callers = {doubles: n for n, doubles in enumerate(dict.fromkeys(each.doubles for each in functions))}
     arguments = ", ".join(f"given[{at}]" for at in range(COUNT))
+    for doubles, n in callers.items():
+        types = ", ".join("double" if at in doubles else "long" for at in range(1, COUNT + 1))
+        source.append(f"static void call{n}(unsigned long *given) {{ ((void (*)({types})) f)({arguments}); }}")
+    main = []
     for n, function in enumerate(functions):
-        types = ["double" if at in function["doubles"] else "long" for at in range(1, COUNT + 1)]
-        source += [
-            f"void f{n}({', '.join(types)});",
-            assembly.top_level(assembly.intel([f"f{n}:", "mov [rip+on_entry], rsp", *function["code"]])),
-            f"static void call{n}(unsigned long *given) {{ f{n}({arguments}); }}",
-        ]
-    source += ["int main(void) {", *(f"try(call{n});" for n in range(len(functions))), "}"]
+        code = [f"f{n}:", "mov [rip+on_entry], rsp", *function.code]
+        source += [f"void f{n}(void);", assembly.top_level(assembly.intel(code))]
+        main.append(f"f = f{n}; try(call{callers[function.doubles]});")
+    source += ["int main(void) {", *main, "}"]
     for printed in each_output("\n".join(assembly.output("x86-64", "\n".join(source)))):
         (distance,), *rows = (list(map(int, line.split())) for line in printed.strip().splitlines())
         yield distance, [Trial(row[0], row[1::2], row[2::2]) for row in rows]

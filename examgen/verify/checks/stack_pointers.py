@@ -1,14 +1,16 @@
 """The check `stack-pointers`: rsp and rbp after each instruction, on the processor itself.
 
-The code runs on a stack that is mapped at the question's own addresses.
+The code runs on a stack that is mapped at the question's own addresses. A probe asks for a `register` after some
+`lines`, or as `ret` would find it `without` one line. Lines count from 0.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from examgen.verify import assembly
-from examgen.verify.cases import Answered, Case, Finding
-from examgen.verify.tools import in_batches
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
 
+POINTERS = ("rsp", "rbp")
 PRESERVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
 HARNESS = """#include <stdio.h>
 #include <sys/mman.h>
@@ -23,31 +25,43 @@ static int show(void (*run)(void), unsigned long top) {
 }"""
 
 
-def confirm(cases: Sequence[Case]) -> list[Finding]:
-    return list(in_batches(_run, cases))
+class Run(NamedTuple):
+    code: tuple[str, ...]
+    """In the order in which it runs. It may stop before its `ret`, and pop anything into a callee-saved register."""
+    rsp: int
+    rbp: int
 
 
-def _traced(case: Case) -> Iterator[str]:
-    """The code, which is listed in the order in which it runs, with the register noted after each instruction.
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    runs = [_run_of(case.input) for case in cases]
+    for case, run, trace in zip(cases, runs, assembly.once_each(_traces, runs), strict=True):
+        if isinstance(trace, Unchecked):
+            yield trace
+        else:
+            values = trace[POINTERS.index(case.input["register"]) :: len(POINTERS)]
+            yield Answered("gcc", [values[line] for line in case.input.get("lines", [len(run.code) - 1])])
 
-    It may stop before its `ret`, and may pop anything into a callee-saved register.
-    """
+
+def _run_of(probe: dict[str, Any]) -> Run:
+    code = probe["code"]
+    if "without" in probe:
+        code = [each for line, each in enumerate(code[: code.index("ret")]) if line != probe["without"]]
+    return Run(tuple(code), probe["rsp"], probe["rbp"])
+
+
+def _traced(run: Run) -> Iterator[str]:
+    """The code, with both pointers noted after each instruction."""
     yield from (f"push {register}" for register in PRESERVED)
-    yield "mov [rip+real], rsp"
-    yield from [f"mov {register}, {case.input[register]}" for register in ("rsp", "rbp")]
-    for index, instruction in enumerate(case.input["code"]):
+    yield from ["mov [rip+real], rsp", f"mov rsp, {run.rsp}", f"mov rbp, {run.rbp}"]
+    for index, instruction in enumerate(run.code):
         yield from {"call f": ["call 1f", "jmp 2f", "1:"], "ret": ["ret", "2:"]}.get(instruction, [instruction])
-        yield f"mov [rip+seen+{8 * index}], {case.input['register']}"
+        yield from [f"mov [rip+seen+{16 * index}], rsp", f"mov [rip+seen+{16 * index + 8}], rbp"]
     yield from ["2:", "mov rsp, [rip+real]", *(f"pop {register}" for register in reversed(PRESERVED)), "ret"]
 
 
-def _run(cases: Sequence[Case]) -> list[Answered]:
+def _traces(runs: Sequence[Run]) -> list[list[str]]:
     source, main = [HARNESS], []
-    for number, case in enumerate(cases):
-        source += [f"void run{number}(void);", assembly.top_level(assembly.intel([f"run{number}:", *_traced(case)]))]
-        main.append(f"if (show(run{number}, {case.input['rsp']})) return 1;")
-    printed = assembly.output("x86-64", "\n".join([*source, "int main(void) {", *main, "}"]))
-    return [
-        Answered("gcc", [line.split()[index] for index in case.input["lines"]])
-        for case, line in zip(cases, printed, strict=True)
-    ]
+    for number, run in enumerate(runs):
+        source += [f"void run{number}(void);", assembly.top_level(assembly.intel([f"run{number}:", *_traced(run)]))]
+        main.append(f"if (show(run{number}, {run.rsp})) return 1;")
+    return [line.split() for line in assembly.output("x86-64", "\n".join([*source, "int main(void) {", *main, "}"]))]

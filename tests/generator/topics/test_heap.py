@@ -11,7 +11,7 @@ from examgen.generator.topics import KindName, parts_of
 from examgen.generator.topics.heap.problem import Problem
 from examgen.model.native.heap import POLICIES, Block, Free, Malloc
 from examgen.render.formats import document
-from tests.generator.worked import asked, keys, wrong_answers
+from tests.generator.worked import asked, keys, statuses_of_mistakes, verdicts, wrong_answers
 from tests.support import part
 
 HEAP = (Block(100, 24), Block(124, 12, "a"), Block(136, 20), Block(156, 12, "b"), Block(168, 40), Block(208, 8, "c"))
@@ -53,6 +53,12 @@ def test_a_short_question_compares_two_policies():
 )
 def test_mistakes_of_the_worked_problem(asks, name, answer):
     assert wrong_answers(WORKED, asks)[name] == answer
+
+
+def test_a_map_of_the_bytes_confirms_the_keys_and_refuses_the_mistakes():
+    assert set(verdicts(WORKED).values()) == {"confirmed"}
+    for asks in keys(WORKED):
+        assert statuses_of_mistakes(WORKED, asks) == {"differs"}
 
 
 def test_feedback_explains_the_first_request_that_went_wrong():

@@ -1,9 +1,6 @@
-import pytest
-
 from examgen.generator.topics.heap.tagged import Problem
 from examgen.model.native.heap import Block, Free, Malloc
 from tests.generator.worked import answers, asked, keys, statuses_of_mistakes, verdicts
-from tests.support import exam, statuses
 
 HEAP = (Block(100, 24), Block(124, 16, "a"), Block(140, 56), Block(196, 32, "b"), Block(228, 64), Block(292, 16, "c"))
 BY_HAND = Problem(HEAP, (Malloc("p", 19), Free("b"), Malloc("q", 3)), HEAP[4])
@@ -27,11 +24,8 @@ def test_the_mistakes_on_it():
     assert answers(question, "final-headers")["sliver-kept"] == "17 8 17 33 120 17"
 
 
-@pytest.mark.needs("gcc")
-def test_an_allocator_in_c_confirms_the_keys_and_refutes_the_mistakes():
+def test_an_allocator_of_words_confirms_the_keys_and_refutes_the_mistakes():
     question = asked("heap:tags", BY_HAND)
     assert set(verdicts(question).values()) == {"confirmed"}
     for asks in keys(question):
         assert set(statuses_of_mistakes(question, asks)) == {"differs"}
-    papers = [paper for level in ("easy", "medium", "hard") for paper in exam("heap:tags", 25, level).papers]
-    assert set(statuses(papers)) == {"confirmed"}

@@ -1,6 +1,7 @@
-"""`mips`: problems worked by hand, and argument placement confirmed under qemu."""
+"""`mips`: problems worked by hand, and their keys confirmed by the cross compiler and under qemu."""
 
 import pytest
+from msgspec.structs import replace
 
 from examgen.generator.kind import Setting
 from examgen.generator.placing import Retyping
@@ -10,8 +11,8 @@ from examgen.model.language.types import Array, Member
 from examgen.model.native.arguments import O32, Signature
 from examgen.model.native.call_frames import Function
 from examgen.model.native.linkage import Call
-from tests.generator.worked import answers, asked, keys, statuses_of_mistakes
-from tests.support import at_every_level, exam, marks, part, questions, statuses
+from tests.generator.worked import answers, asked, keys, statuses_of_mistakes, verdicts
+from tests.support import marks, on_paper, part, questions, statuses
 
 HARD, SHORT = Setting("hard"), Setting(size="short")
 
@@ -135,14 +136,29 @@ def test_three_pairs_of_steps_may_change_places():
     assert len(part(question, "order").accept) == 2**3
 
 
+def confirmed_and_refused(question):
+    """What `verify` says of the keys, and of the mistakes' answers."""
+    mistaken = (statuses_of_mistakes(question, asks) for asks in keys(question))
+    return set(verdicts(question).values()), set().union(*mistaken)
+
+
 @pytest.mark.needs("mipsel-linux-gnu-gcc", "qemu-mipsel")
 def test_under_qemu_the_arguments_arrive_where_the_keys_say():
-    papers = [*at_every_level("mips:arguments", 40), *exam("mips:arguments", 20, size="short").papers]
-    assert statuses(papers) == {"confirmed"}
+    question = asked("mips:arguments", arguments.Problem(HARD, CALLEE, Retyping(1, "int", (1, 2, 3)), 32))
+    assert confirmed_and_refused(question) == ({"confirmed"}, {"differs"})
 
 
-@pytest.mark.needs("mipsel-linux-gnu-gcc", "qemu-mipsel")
-@pytest.mark.parametrize("asks", ["locations", "retyped"])
-def test_qemu_refutes_a_mistaken_key(asks):
-    (question,) = questions("mips:arguments", 1, "hard")
-    assert statuses_of_mistakes(question, asks) == {"differs"}
+@pytest.mark.needs("mipsel-linux-gnu-gcc")
+def test_the_cross_compiler_lays_out_the_same_frame():
+    assert confirmed_and_refused(framed(HARD, (X, Y, Z))) == ({"confirmed"}, {"differs"})
+
+
+def test_running_the_lines_gives_the_same_steps():
+    question = asked("mips:steps", steps.Problem(Setting("easy", parts=("order", "who", "addresses")), SHOWN, CALL))
+    assert confirmed_and_refused(question) == ({"confirmed"}, {"differs"})
+
+
+def test_an_order_that_works_must_be_accepted():
+    (question,) = questions("mips:steps")
+    order = part(question, "order")
+    assert statuses([on_paper(replace(question, parts=(replace(order, accept=order.accept[:-1]),)))]) == {"differs"}

@@ -1,21 +1,24 @@
-"""`x86-64`: problems worked by hand, and keys confirmed by gcc and by the processor."""
+"""`x86-64`: problems worked by hand, and their keys confirmed by gcc and by the processor."""
 
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from examgen.generator.kind import Setting
 from examgen.generator.placing import Retyping
 from examgen.generator.signatures import LIBRARIES
+from examgen.generator.topics import KindName, parts_of
 from examgen.generator.topics.x86_64 import arguments, frame, saving, spill, steps
+from examgen.model.language.abi import X86_64
 from examgen.model.language.syntax import Binary, Name
 from examgen.model.language.types import Array, Member, Pointer
 from examgen.model.native.arguments import Signature
 from examgen.model.native.call_frames import Function
 from examgen.model.native.spilling import parenthesised
 from examgen.model.native.x86 import Instruction, Pointers
-from tests.generator.worked import asked, keys, statuses_of_mistakes, wrong_answers
-from tests.support import at_every_level, exam, marks, on_paper, part, questions, statuses
+from tests.generator.worked import asked, keys, statuses_of_mistakes, verdicts, wrong_answers
+from tests.support import marks, on_paper, part, statuses
 
 HARD, SHORT = Setting("hard"), Setting(size="short")
 
@@ -101,12 +104,14 @@ def test_a_slip_in_the_locals_is_carried_through_the_rounding():
     assert (marked["lowered"].score, marked["leaf"].score) == (1, 1)
 
 
+BODY = assembled(
+    "mov rbx, 3; mov r12, 4; mov rcx, 5; mov r10, 6; mov r8, 7; add rdi, rbx; add rdi, rcx; call g;"
+    "mov rcx, 9; mov r13, r8; add rax, r12; add rax, r10; add rax, rcx; add rax, r13"
+)
+
+
 def test_saving():
-    body = assembled(
-        "mov rbx, 3; mov r12, 4; mov rcx, 5; mov r10, 6; mov r8, 7; add rdi, rbx; add rdi, rcx; call g;"
-        "mov rcx, 9; mov r13, r8; add rax, r12; add rax, r10; add rax, rcx; add rax, r13"
-    )
-    question = asked("x86-64:saving", saving.Problem(HARD, body))
+    question = asked("x86-64:saving", saving.Problem(HARD, BODY))
     assert keys(question) == {"as-callee": "rbx r12 r13", "as-caller": "r10 r8"}
     assert wrong_answers(question, "as-caller") == {
         "savers-swapped": "r12",
@@ -123,11 +128,15 @@ def test_short_saving():
     assert marks(question, as_callee="rbx rbp r12 r13 r14 r15")["as-callee"].score == 0
 
 
-def test_spill():
+def spilling():
     """(a + (b * (c - d))) - (e + f) in two registers spills a and b, and then the whole left side."""
     a, b, c, d, e, f = map(Name, "abcdef")
     left = Binary("+", a, Binary("*", b, Binary("-", c, d)))
-    problem = spill.Problem(HARD, Binary("-", left, Binary("+", e, f)), ("rax", "rcx"), 16)
+    return spill.Problem(HARD, Binary("-", left, Binary("+", e, f)), ("rax", "rcx"), 16)
+
+
+def test_spill():
+    problem = spilling()
     question = asked("x86-64:spill", problem)
     slots = "rbp-24 rbp-32 rbp-24"
     assert keys(question) == {"forcing-loads": "c d f", "spills": slots, "no-spill": "4", "best-order": "3"}
@@ -152,10 +161,14 @@ def test_the_spilling_code_computes_its_expression(seed):
     assert cells[target] == eval(parenthesised(expression), values)
 
 
-def stepped(setting, ending="leave", skipped=5):
+def stepping(setting, ending="leave", skipped=5):
     entry = assembled("call f; push rbp; mov rbp, rsp; push rbx; sub rsp, 24")
     exit = assembled(f"add rsp, 24; pop rbx; {ending}; ret")
-    return asked("x86-64:steps", steps.Problem(setting, Pointers(0x7F8000, 0x7F8020), entry, exit, skipped))
+    return steps.Problem(setting, Pointers(0x7F8000, 0x7F8020), entry, exit, skipped)
+
+
+def stepped(*how):
+    return asked("x86-64:steps", stepping(*how))
 
 
 def test_steps():
@@ -186,11 +199,32 @@ def test_a_slip_in_rsp_is_carried_forward():
     assert [marked[asks].score for asks in ("entry-rbp", "exit-rsp", "skipped-line")] == [0.5, 1, 1.5]
 
 
+BY_HAND = {
+    "arguments": arguments.Problem(HARD, CALLEE, Retyping(3, "double", (4, 8, 9))),
+    "frame": frame.Problem(HARD, FUNCTION),
+    "saving": saving.Problem(HARD, BODY),
+    "spill": spilling(),
+    "steps": stepping(HARD),
+}
+
+
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize(("kind", "count"), [("arguments", 40), ("saving", 20), ("steps", 20)])
-def test_real_tools_confirm_the_keys(kind, count):
-    papers = [*at_every_level(f"x86-64:{kind}", count), *exam(f"x86-64:{kind}", 20, size="short").papers]
-    assert statuses(papers) == {"confirmed"}
+@pytest.mark.parametrize("kind", BY_HAND)
+def test_verify_confirms_every_part_and_refuses_its_mistakes(kind):
+    every_part = Setting("hard", parts=tuple(parts_of(KindName("x86-64", kind))))
+    question = asked(f"x86-64:{kind}", BY_HAND[kind], every_part)
+    assert set(verdicts(question).values()) == {"confirmed"}
+    assert set().union(*(statuses_of_mistakes(question, asks) for asks in keys(question))) == {"differs"}
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_refuses_a_stack_that_is_aligned_to_8(monkeypatch):
+    """One argument on the stack takes 8 bytes, and gcc makes room for 16."""
+    monkeypatch.setattr(arguments, "X86_64", replace(X86_64, stack_alignment=8))
+    question = asked(
+        "x86-64:arguments", arguments.Problem(HARD, signature("f", ["int"] * 7), Retyping(0, "double", (1, 6)))
+    )
+    assert (keys(question)["stack-bytes"], verdicts(question)["stack-bytes"]) == ("8", "differs")
 
 
 @pytest.mark.needs("gcc")
@@ -199,13 +233,3 @@ def test_gcc_confirms_floats_that_find_no_register():
     question = asked("x86-64:arguments", arguments.Problem(HARD, callee, Retyping(0, "int", (1, 8, 9))))
     assert part(question, "locations").key.endswith("xmm7 rbp+16 rdi")
     assert statuses([on_paper(question)]) == {"confirmed"}
-
-
-@pytest.mark.needs("gcc")
-@pytest.mark.parametrize(
-    ("kind", "asks"),
-    [("arguments", "locations"), ("saving", "as-callee"), ("steps", "entry-rsp"), ("steps", "skipped-line")],
-)
-def test_real_tools_refute_a_mistaken_key(kind, asks):
-    (question,) = questions(f"x86-64:{kind}")
-    assert statuses_of_mistakes(question, asks) == {"differs"}

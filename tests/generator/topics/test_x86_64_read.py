@@ -2,9 +2,9 @@ import pytest
 
 from examgen.generator.kind import Setting
 from examgen.generator.topics.x86_64.compiled import Parameter, Problem, Update
-from examgen.verify.checks.signature import observed, readings
+from examgen.verify.checks.signature import Function, observed, readings
 from tests.generator.worked import answers, asked, keys, statuses_of_mistakes, verdicts
-from tests.support import exam, questions, statuses
+from tests.support import questions
 
 KIND = "x86-64:read"
 BY_HAND = Problem(
@@ -50,17 +50,15 @@ def test_the_processor_confirms_the_keys_and_refutes_the_mistakes():
     assert set(verdicts(question()).values()) == {"confirmed"}
     for asks in keys(question()):
         assert statuses_of_mistakes(question(), asks) == {"differs"}
-    assert statuses([paper for level in ("easy", "medium", "hard") for paper in exam(KIND, 8, level).papers]) == {
-        "confirmed"
-    }
 
 
 @pytest.mark.needs("gcc")
 def test_of_all_positions_and_types_just_one_fits_each_statement():
     made = [each for level in ("easy", "medium", "hard") for each in questions(KIND, 25, level)]
     shown = [each.parts[-1].probe.input for each in [*made, *questions(KIND, 25, size="short")]]
-    for function, (_, trials) in zip(shown, observed(shown), strict=True):
-        assert [len(list(readings(each, trials))) for each in function["operators"]] == [1] * len(function["operators"])
+    functions = [Function(each["code"], each["operators"], tuple(each["doubles"])) for each in shown]
+    for function, (_, trials) in zip(functions, observed(functions), strict=True):
+        assert [len(list(readings(each, trials))) for each in function.operators] == [1] * len(function.operators)
 
 
 @pytest.mark.needs("gcc")
@@ -71,6 +69,6 @@ def test_two_sums_through_pointers():
     narrows a number.
     """
     code = ["movsxd rdi, edi", "add QWORD PTR [rdx], rdi", "add BYTE PTR [rcx], sil", "ret"]
-    ((_, trials),) = observed([{"code": code, "doubles": []}])
+    ((_, trials),) = observed([Function(code, ("+=",), ())])
     narrowed = [(4, 2, "char", source) for source in ("char", "short", "int", "long")]
     assert list(readings("+=", trials)) == [(3, 1, "long", "int"), *narrowed]

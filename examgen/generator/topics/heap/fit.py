@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from examgen.document import Block, Bullets, Listing, Text, code
+from examgen.exam import Probe
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -27,7 +28,7 @@ from examgen.generator.kind import (
 from examgen.generator.topics.heap import beliefs
 from examgen.generator.topics.heap.explaining import blocks_table, explain, listed
 from examgen.generator.topics.heap.problem import Problem, addresses, draw
-from examgen.model.native.heap import CELL, POLICIES, Allocator, Free, Malloc, OutOfMemory, Served, free_list
+from examgen.model.native.heap import CELL, POLICIES, Allocator, Free, Malloc, OutOfMemory, Request, Served, free_list
 from examgen.views.heap import heap_figure
 from examgen.wording import Wording
 
@@ -106,11 +107,20 @@ def named(policy: str, words: Wording) -> Text:
     return words(f"policy.{policy}")
 
 
+def probe(problem: Problem, reads: str, calls: Sequence[Request], **told: int | str) -> Probe:
+    """It gives what the paper shows."""
+    heap = {"start": problem.heap[0].start, "blocks": [[block.size, block.owner] for block in problem.heap]}
+    return Probe(
+        "free-list", {"reads": reads, **heap, "header": problem.header, "calls": list(map(str, calls)), **told}
+    )
+
+
 def ask_addresses(policy: str, problem: Problem, words: Wording) -> Ask:
     allocator = Allocator(policy, problem.header)
     steps = allocator.run(problem.heap, problem.requests)
     blanks, working = worked(allocator, steps, words)
-    return Ask(NUMBERS, blanks, {"policy": named(policy, words)}, [working, heap_figure(steps, words)])
+    run = probe(problem, "addresses", problem.requests, policy=policy)
+    return Ask(NUMBERS, blanks, {"policy": named(policy, words)}, [working, heap_figure(steps, words)], probe=run)
 
 
 def last_step(problem: Problem) -> tuple[Allocator, Served]:
@@ -124,7 +134,8 @@ def ask_free_starts(problem: Problem, words: Wording) -> Ask:
     starts = words.commas(block.start for block in free_list(after))
     truth = words(".freed" if isinstance(request, Free) else ".taken", starts=starts, name=request.name)
     facts = {"policy": named(allocator.policy, words), "truth": truth}
-    return Ask(NUMBERS, facts=facts, working=[words.prose(truth)], builds_on=[problem.listed])
+    run = probe(problem, "free-starts", [*problem.requests, problem.last], policy=problem.listed)
+    return Ask(NUMBERS, facts=facts, working=[words.prose(truth)], builds_on=[problem.listed], probe=run)
 
 
 def ask_free_sizes(problem: Problem, words: Wording) -> Ask:
@@ -132,7 +143,8 @@ def ask_free_sizes(problem: Problem, words: Wording) -> Ask:
     truth = words(".left", free=listed(free_list(step.after), words))
     facts = {"policy": named(allocator.policy, words), "truth": truth}
     working = [words.prose(explain(allocator, step, words), truth)]
-    return Ask(NUMBERS, facts=facts, working=working, builds_on=[problem.listed])
+    run = probe(problem, "free-sizes", [*problem.requests, problem.last], policy=problem.listed)
+    return Ask(NUMBERS, facts=facts, working=working, builds_on=[problem.listed], probe=run)
 
 
 def ask_unknown_policy(problem: Problem, words: Wording) -> Ask:
@@ -148,7 +160,8 @@ def ask_unknown_policy(problem: Problem, words: Wording) -> Ask:
         "others": words.series(code(str(each)) for each in others),
         "each": words.series(words(".gives", policy=named(policy, words), address=at) for policy, at in gives.items()),
     }
-    return Ask(NUMBERS, blanks[1:], facts, [working])
+    run = probe(problem, "unknown-policy", problem.trial, told=gives[problem.hidden])
+    return Ask(NUMBERS, blanks[1:], facts, [working], probe=run)
 
 
 KIND = Kind(

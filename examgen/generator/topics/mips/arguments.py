@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Listing, Value, code, table
+from examgen.exam import Form
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -24,7 +25,7 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATION, Retyping, draw_retyping, locations_ask, placed, retyped_ask
+from examgen.generator.placing import LOCATION, Retyping, call_probe, draw_retyping, locations_ask, placed, retyped_ask
 from examgen.generator.signatures import LIBRARIES
 from examgen.generator.topics.mips import beliefs
 from examgen.model.language.abi import MIPS_O32
@@ -104,7 +105,7 @@ def ask_locations(problem: Problem, words: Wording) -> Ask:
     return locations_ask(problem.callee, "mips", [*laying_out(problem.callee, words), figure])
 
 
-def about_the_last(problem: Problem) -> tuple[list[Blank], Facts]:
+def ask_about_the_last(asks: str, form: Form, problem: Problem, words: Wording) -> Ask:
     last, lowered = RULES.place(problem.callee.parameters)[-1], problem.frame_size
     facts: Facts = {
         "function": problem.callee.name,
@@ -115,7 +116,8 @@ def about_the_last(problem: Problem) -> tuple[list[Blank], Facts]:
         "lowered": lowered,
         "location": last.location("$sp", lowered),
     }
-    return [Blank(moves_with=[Earlier("locations", last.parameter.name)])], facts
+    probe = call_probe(problem.callee, "mips", reads=asks, parameter=-1, lowered=lowered)
+    return Ask(form, [Blank(moves_with=[Earlier("locations", last.parameter.name)])], facts, probe=probe)
 
 
 def ask_retyped(problem: Problem, words: Wording) -> Ask:
@@ -129,8 +131,8 @@ KIND = Kind(
     state,
     parts=[
         Part("locations", 6, ask_locations, short=LEVELS),
-        Part("area", 1, lambda problem, _: Ask(NUMBER, *about_the_last(problem)), full=EASY + HARD),
-        Part("in-callee", 1.5, lambda problem, _: Ask(LOCATION, *about_the_last(problem)), full=MEDIUM + HARD),
+        Part("area", 1, partial(ask_about_the_last, "area", NUMBER), full=EASY + HARD),
+        Part("in-callee", 1.5, partial(ask_about_the_last, "in-callee", LOCATION), full=MEDIUM + HARD),
         Part("retyped", 2.5, ask_retyped, full=MEDIUM + HARD, short=LEVELS),
     ],
     mistakes=[

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Listing, Value, code, join, table
-from examgen.exam import Aligned, Form
+from examgen.exam import Aligned, Form, Probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -18,6 +18,7 @@ from examgen.generator.kind import (
     Blank,
     Draft,
     Earlier,
+    Facts,
     Kind,
     Mistake,
     Needed,
@@ -111,6 +112,10 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement, [o32_figure(O32Frame(function), words)])
 
 
+def probe(problem: Problem, reads: str, **more: int) -> Probe:
+    return Probe("mips-frame", {"reads": reads, "changed": len(problem.function.saved), **more})
+
+
 def ask_locals(problem: Problem, words: Wording) -> Ask:
     frame = O32Frame(problem.function)
     areas = [words(".call", name=each.name, area=frame.passing.area(each.parameters)) for each in frame.function.calls]
@@ -121,7 +126,7 @@ def ask_locals(problem: Problem, words: Wording) -> Ask:
         words.prose(*areas, words(".start", outgoing=frame.outgoing)),
         table([words(f"column.{each}") for each in ("variable", "size", "location")], *rows),
     ]
-    return Ask(LOCATIONS, named(problem.function.variables), working=working)
+    return Ask(LOCATIONS, named(problem.function.variables), working=working, probe=probe(problem, "locals"))
 
 
 def ask_size(problem: Problem, words: Wording) -> Ask:
@@ -131,14 +136,16 @@ def ask_size(problem: Problem, words: Wording) -> Ask:
     facts |= {"registers": words.series(map(code, registers)), "count": len(registers)}
     blank = Blank(moves_with=[Earlier("locals", last.member.name)])
     follows = Aligned((frame.needed(),), (frame.alignment,), ())
-    return Ask(NUMBER, [blank], facts, [words.paragraph(".rounded", **facts)], follows=follows)
+    working = [words.paragraph(".rounded", **facts)]
+    return Ask(NUMBER, [blank], facts, working, follows=follows, probe=probe(problem, "size"))
 
 
 def ask_saved(problem: Problem, words: Wording) -> Ask:
     frame = O32Frame(problem.function)
     slots = [words(".at", register=name, at=slot("$sp", at)) for name, at in frame.saved().items()]
     blanks = [Blank(label=code(register), moves_with=[Earlier("size")]) for register in problem.function.saved]
-    return Ask(LOCATIONS, blanks, {"size": frame.size(), "slots": words.commas(reversed(slots))})
+    facts: Facts = {"size": frame.size(), "slots": words.commas(reversed(slots))}
+    return Ask(LOCATIONS, blanks, facts, probe=probe(problem, "saved"))
 
 
 def ask_array_length(problem: Problem, words: Wording) -> Ask:
@@ -147,7 +154,8 @@ def ask_array_length(problem: Problem, words: Wording) -> Ask:
     fits, over = (O32Frame(problem.with_length(each)).variables[-1].end for each in (length, length + 1))
     facts: dict[str, Value] = {"array": problem.array[0], "grown": problem.grown, "length": length, "saved": saved}
     facts |= {"room": problem.grown - saved, "end": frame.variables[-1].end, "fits": fits, "over": over}
-    return Ask(NUMBER, facts=facts, builds_on=["locals", "size"])
+    grown = probe(problem, "array-length", grown=problem.grown)
+    return Ask(NUMBER, facts=facts, builds_on=["locals", "size"], probe=grown)
 
 
 def ask_frame_pointer(problem: Problem, words: Wording) -> Ask:
@@ -157,7 +165,8 @@ def ask_frame_pointer(problem: Problem, words: Wording) -> Ask:
         said = [words(f".{group}.{change}", local=local) for change in problem.changes]
         return [Bullets(tuple([join(". ", pair) for pair in zip(letters, said, strict=True)]))]
 
-    return Ask(Form("name", "set", names=letters), working=listed("effect"), shows=listed("change"))
+    compiled = Probe("frame-pointer", {"changes": dict(zip(letters, problem.changes, strict=True))})
+    return Ask(Form("name", "set", names=letters), working=listed("effect"), shows=listed("change"), probe=compiled)
 
 
 KIND = Kind(

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Listing, Value, code, table
-from examgen.exam import Form
+from examgen.exam import Form, Probe
 from examgen.generator.kind import (
     EASY,
     LEVELS,
@@ -105,19 +105,28 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement, [table([words(f"column.{each}") for each in ("line", "instruction", "party")], *rows)])
 
 
+def probe(problem: Problem, reads: str, **more: list[str]) -> Probe:
+    call = problem.call
+    return Probe(
+        "mips-call", {"reads": reads, "sp": call.sp, "needs": call.temporary, "changes": call.preserved, **more}
+    )
+
+
 def ask_order(problem: Problem, words: Wording) -> Ask:
     either = [
         words(".either", one=problem.line(one), two=problem.line(two)) for one, two in FREE if one in problem.shown
     ]
     reasons = Bullets((words(".before"), words(".inside"), words(".after"), *either))
-    return Ask(NUMBERS, working=[reasons], also=[list(map(problem.line, each)) for each in orders(problem.steps)])
+    also = [list(map(problem.line, each)) for each in orders(problem.steps)]
+    return Ask(NUMBERS, working=[reasons], also=also, probe=probe(problem, "order"))
 
 
 def ask_who(problem: Problem, words: Wording) -> Ask:
     aliases = {spelling: party for party in PARTIES for spelling in words.spellings(f".spellings.{party}")}
     form = Form("name", "sequence", names=PARTIES, aliases=aliases)
     blanks = [Blank(label=words(".label", n=n)) for n in range(1, len(problem.shown) + 1)]
-    return Ask(spelled_in(words, form, lambda party: words.plain(f"party.{party}")), blanks)
+    spelled = spelled_in(words, form, lambda party: words.plain(f"party.{party}"))
+    return Ask(spelled, blanks, probe=probe(problem, "who"))
 
 
 def ask_addresses(problem: Problem, words: Wording) -> Ask:
@@ -127,7 +136,8 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
     ]
     working = table([words("column.register"), code("$sp"), words("column.offset"), words("column.address")], *rows)
     blanks = [Blank(label=code(register)) for register, _ in stores]
-    return Ask(Form("address", "sequence"), blanks, {"size": problem.call.frame_size}, [working])
+    run = probe(problem, "addresses", registers=[register for register, _ in stores])
+    return Ask(Form("address", "sequence"), blanks, {"size": problem.call.frame_size}, [working], probe=run)
 
 
 KIND = Kind(

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Listing, Table, code, table
-from examgen.exam import Aligned
+from examgen.exam import Aligned, Probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -22,7 +22,7 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATION, Retyping, draw_retyping, locations_ask, placed, retyped_ask
+from examgen.generator.placing import LOCATION, Retyping, call_probe, draw_retyping, locations_ask, placed, retyped_ask
 from examgen.generator.signatures import LIBRARIES
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.abi import X86_64
@@ -92,11 +92,16 @@ def ask_locations(problem: Problem, words: Wording) -> Ask:
     return locations_ask(problem.callee, "x86-64", working)
 
 
+def probe(problem: Problem, reads: str) -> Probe:
+    last = problem.callee.parameters.index(problem.frame.on_stack()[-1].parameter)
+    return call_probe(problem.callee, "x86-64", reads=reads, parameter=last)
+
+
 def ask_at_entry(problem: Problem, words: Wording) -> Ask:
     last = problem.frame.on_stack()[-1]
     name = last.parameter.name
     facts = {"name": name, "above": str(last.offset), "location": last.location("rsp", X86_64.word)}
-    return Ask(LOCATION, [Blank(moves_with=[Earlier("locations", name)])], facts)
+    return Ask(LOCATION, [Blank(moves_with=[Earlier("locations", name)])], facts, probe=probe(problem, "at-entry"))
 
 
 def ask_stack_bytes(problem: Problem, words: Wording) -> Ask:
@@ -104,7 +109,7 @@ def ask_stack_bytes(problem: Problem, words: Wording) -> Ask:
     area, alignment = last.offset + last.size, X86_64.stack_alignment
     blank = Blank(moves_with=[Earlier("locations", last.parameter.name)])
     facts = {"area": area, "total": round_up(area, alignment)}
-    return Ask(NUMBER, [blank], facts, follows=Aligned((area,), (alignment,), ()))
+    return Ask(NUMBER, [blank], facts, follows=Aligned((area,), (alignment,), ()), probe=probe(problem, "stack-bytes"))
 
 
 def ask_retyped(problem: Problem, words: Wording) -> Ask:

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Listing, Value, code, table
-from examgen.exam import Aligned
+from examgen.exam import Aligned, Probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -25,7 +25,7 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATIONS, named
+from examgen.generator.placing import LOCATIONS, call_probe, named
 from examgen.generator.signatures import DOUBLE_LOCALS, LIBRARIES, NARROW_LOCALS, WORD_LOCALS, local_variables
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.abi import X86_64
@@ -103,16 +103,21 @@ def state(problem: Problem, words: Wording) -> Draft:
 
 
 def ask_above(problem: Problem, words: Wording) -> Ask:
-    frame = problem.frame
+    frame, signature = problem.frame, problem.function.signature
     last = frame.on_stack()[-1]
     blanks = [Blank(label=words.term("return-address"), obvious=True), *named([last.parameter])]
     values: Facts = {
         "name": last.parameter.name,
-        "n": len(problem.function.signature.parameters),
+        "n": len(signature.parameters),
         "location": last.location("rbp", frame.first_argument),
         "start": words("above-rbp"),
     }
-    return Ask(LOCATIONS, blanks, values)
+    called = call_probe(signature, "x86-64", reads="above", parameter=signature.parameters.index(last.parameter))
+    return Ask(LOCATIONS, blanks, values, probe=called)
+
+
+def probe(problem: Problem, reads: str) -> Probe:
+    return Probe("x86-64-frame", {"reads": reads, "pushes": len(problem.function.saved)})
 
 
 def ask_locals(problem: Problem, words: Wording) -> Ask:
@@ -125,7 +130,8 @@ def ask_locals(problem: Problem, words: Wording) -> Ask:
         rows.append([code(str(each.member)), below, alignment, code(slot("rbp", each.address))])
         top = each.address
     working = table([words(f"column.{each}") for each in ("variable", "below", "alignment", "location")], *rows)
-    return Ask(LOCATIONS, named(problem.function.variables), {"top": slot("rbp", -frame.pushed)}, [working])
+    blanks, values = named(problem.function.variables), {"top": slot("rbp", -frame.pushed)}
+    return Ask(LOCATIONS, blanks, values, [working], probe=probe(problem, "locals"))
 
 
 def with_the_last_local(problem: Problem) -> list[Earlier]:
@@ -140,21 +146,23 @@ def ask_lowered(problem: Problem, words: Wording) -> Ask:
         words.paragraph(".aligned"),
         words.paragraph(".pushed" if frame.pushed else ".whole", n=frame.lowered()),
     ]
+    ask = partial(Ask, working=working, probe=probe(problem, "lowered"))
     if not frame.pushed:
-        return Ask(NUMBER, [Blank(moves_with=moves)], {}, working, follows=Aligned((frame.depth(),), (alignment,), ()))
+        return ask(NUMBER, [Blank(moves_with=moves)], follows=Aligned((frame.depth(),), (alignment,), ()))
     blanks = [Blank(label=words(".distance"), moves_with=moves), Blank(label="N")]
     follows = Aligned((frame.depth(), -frame.pushed), (alignment, 1), ())
-    return Ask(NUMBERS, blanks, {}, working, variant="pushes", follows=follows)
+    return ask(NUMBERS, blanks, variant="pushes", follows=follows)
 
 
 def ask_leaf(problem: Problem, words: Wording) -> Ask:
     leaf = SystemVFrame(problem.leaf)
     below = leaf.depth() - leaf.pushed
     values = {"below": below, "beyond": below - RED_ZONE, "n": leaf.lowered()}
+    ask = partial(Ask, NUMBER, facts=values, probe=probe(problem, "leaf"))
     if not leaf.lowered():
-        return Ask(NUMBER, facts=values, variant="within", builds_on=["locals"])
+        return ask(variant="within", builds_on=["locals"])
     follows = Aligned((below - RED_ZONE,), (leaf.alignment(),), ())
-    return Ask(NUMBER, [Blank(moves_with=with_the_last_local(problem))], values, variant="beyond", follows=follows)
+    return ask([Blank(moves_with=with_the_last_local(problem))], variant="beyond", follows=follows)
 
 
 KIND = Kind(

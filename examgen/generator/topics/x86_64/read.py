@@ -136,7 +136,7 @@ def _figure(problem: Problem, words: Wording) -> Block:
     top = problem.depth + WORD * len(above)
     held = [*above, words.term("return-address"), *saved]
     items = [Item(holds, slot("rsp", top - WORD * index)) for index, holds in enumerate(held)]
-    return areas_figure({words.plain(".title"): [*items, Item(words.plain(".buffer"), "rsp")]}, words(".caption"))
+    return areas_figure({words.plain(".stack-title"): [*items, Item(words.plain(".buffer"), "rsp")]}, words(".caption"))
 
 
 def ask_types(problem: Problem, words: Wording) -> Ask:

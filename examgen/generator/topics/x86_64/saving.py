@@ -80,8 +80,7 @@ def ask_as_callee(problem: Problem, words: Wording) -> Ask:
     targets = [each.target for each in problem.body]
     rows: list[list[Value]] = [[code(each), targets.index(each) + 1] for each in saver.as_callee()]
     working = table([words("column.register"), words(".changed")], *rows)
-    probe = Probe("saved-registers", {"registers": saver.written(), "preserved": True})
-    return Ask(REGISTERS, working=[working], probe=probe)
+    return Ask(REGISTERS, working=[working], probe=Probe("saved-registers", {"preserved": True}))
 
 
 def ask_as_caller(problem: Problem, words: Wording) -> Ask:
@@ -92,8 +91,7 @@ def ask_as_caller(problem: Problem, words: Wording) -> Ask:
         fate = ".read" if register in live else ".overwritten" if lines else ".unused"
         rows.append([code(register), words(fate, line=min(lines, default=0))])
     working = table([words("column.register"), words(".fate")], *rows)
-    probe = Probe("saved-registers", {"registers": live, "preserved": False})
-    return Ask(REGISTERS, working=[working], probe=probe)
+    return Ask(REGISTERS, working=[working], probe=Probe("saved-registers", {"preserved": False}))
 
 
 BELIEFS = {

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from examgen.document import Block, Listing, Value, code, table
-from examgen.exam import Form
+from examgen.exam import Form, Probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -122,11 +122,16 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement)
 
 
+def probe(problem: Problem, reads: str) -> Probe:
+    return Probe("spills", {"reads": reads, "registers": len(problem.registers), "locals": problem.local_bytes})
+
+
 def ask_forcing_loads(problem: Problem, words: Wording) -> Ask:
     run = problem.run()
     variables = tuple(parenthesised(each.value) for each in run.steps if each.action == "load")
     working = table([words(".load"), words(".spilled")], *(map(code, pair) for pair in forced(run)))
-    return Ask(Form("name", "set", names=variables), facts={"k": len(problem.registers)}, working=[working])
+    form, facts = Form("name", "set", names=variables), {"k": len(problem.registers)}
+    return Ask(form, facts=facts, working=[working], probe=probe(problem, "forcing-loads"))
 
 
 def ask_spills(problem: Problem, words: Wording) -> Ask:
@@ -134,7 +139,8 @@ def ask_spills(problem: Problem, words: Wording) -> Ask:
         [code(str(each.instruction)), words(f".{each.action}", value=parenthesised(each.value))]
         for each in problem.run().steps
     ]
-    return Ask(LOCATIONS, working=[table([words("column.instruction"), words("column.effect")], *rows)])
+    working = table([words("column.instruction"), words("column.effect")], *rows)
+    return Ask(LOCATIONS, working=[working], probe=probe(problem, "spills"))
 
 
 def ask_slot_count(problem: Problem, words: Wording) -> Ask:
@@ -146,13 +152,16 @@ def ask_slot_count(problem: Problem, words: Wording) -> Ask:
         *(Cell(offset, 8, words.plain("figure.slot", n=n)) for n, offset in enumerate(used, 1)),
     ]
     working = [frame_figure(cells, "rbp", {0: "rbp"}, words)]
-    return Ask(NUMBER, facts={"spills": len(stores), "slots": len(used)}, working=working, builds_on=["spills"])
+    facts = {"spills": len(stores), "slots": len(used)}
+    return Ask(NUMBER, facts=facts, working=working, builds_on=["spills"], probe=probe(problem, "slot-count"))
 
 
 def ask_need(either_order: bool, problem: Problem, words: Wording) -> Ask:
     heading = [words(f"column.{each}") for each in ("operation", "left", "right", "needs")]
     working = [table(heading, *needs(problem.expression, either_order))]
-    return Ask(NUMBER, facts={"n": registers_needed(problem.expression, either_order)}, working=working)
+    facts = {"n": registers_needed(problem.expression, either_order)}
+    reads = "best-order" if either_order else "no-spill"
+    return Ask(NUMBER, facts=facts, working=working, probe=probe(problem, reads))
 
 
 KIND = Kind(

@@ -143,9 +143,9 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement, [whole, entry_figure(problem.start, problem.entry, words)])
 
 
-def probe(problem: Problem, run: Code, register: str, places: list[int]) -> Probe:
-    given = {"code": list(map(str, run)), **problem.start._asdict(), "register": register, "lines": places}
-    return Probe("stack-pointers", given)
+def probe(problem: Problem, register: str, **asked: int | list[int]) -> Probe:
+    given = {"code": list(map(str, problem.code)), **problem.start._asdict()}
+    return Probe("stack-pointers", {**given, "register": register, **asked})
 
 
 def origin(problem: Problem, run: Code) -> list[Earlier]:
@@ -178,7 +178,7 @@ def ask_register(asks: str, problem: Problem, words: Wording) -> Ask:
         blanks,
         {"one": places[0] + 1, "two": places[-1] + 1, "first": key[0], "second": key[-1]},
         [moves(problem, span, words)] if span else [],
-        probe=probe(problem, problem.code, register_of(asks), places),
+        probe=probe(problem, register_of(asks), lines=places),
     )
 
 
@@ -192,7 +192,7 @@ def ask_skipped_line(problem: Problem, words: Wording) -> Ask:
         {"line": problem.skipped + 1, "fetched": address(fetched), "short": right - fetched},
         [trace(problem, faulty, lines, ["rsp"], words)],
         variant="repaired" if fetched == right else "astray",
-        probe=probe(problem, faulty, "rsp", [len(faulty) - 1]),
+        probe=probe(problem, "rsp", without=problem.skipped),
     )
 
 

@@ -320,7 +320,7 @@ parts:
     slot: stack slot {n}
     unused: unused argument
     buffer: buf, and any padding
-    title: The stack in the body of f
+    stack-title: The stack in the body of f
     caption: High addresses are at the top.
   types:
     title: The type of each parameter

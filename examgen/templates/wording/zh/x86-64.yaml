@@ -272,7 +272,7 @@ parts:
     slot: 第 {n} 个栈单元
     unused: 未使用的实参
     buffer: buf 及填充
-    title: 执行 f 的函数体时的栈
+    stack-title: 执行 f 的函数体时的栈
     caption: 高地址在上。
   types:
     title: 各形参的类型

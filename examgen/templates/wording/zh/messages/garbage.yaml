@@ -22,6 +22,3 @@ object: 对象
 to-space overlaps the heap, which takes {size} bytes.: To 空间与堆重叠了，堆共占 {size} 字节。
 this assignment follows a null pointer.: 这条赋值经过了空指针。
 a path is a root and then fields, and '{name}' is neither here.: 路径应以根开头，后接各个域，而这里的“{name}”两者都不是。
-
-# verify/checks/collector.py
-a collector in C: 用 C 写的回收器
