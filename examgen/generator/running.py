@@ -136,8 +136,12 @@ class Run(Struct, frozen=True):
 
 def observe(source: Source, convention: Convention, stop: Stop | None = None, rules: Rules = USUAL) -> Run:
     """Runs the program to its end, and keeps its state at the stop. A program with a stop need not end."""
+    return observe_compiled(compile_program(source, convention, rules), stop)
+
+
+def observe_compiled(program: Program, stop: Stop | None) -> Run:
     trace: list[Event] = []
-    return _observed(Machine(compile_program(source, convention, rules), trace.append, BY_HAND), trace, stop)
+    return _observed(Machine(program, trace.append, BY_HAND), trace, stop)
 
 
 def _observed(machine: Machine, trace: list[Event], stop: Stop | None) -> Run:

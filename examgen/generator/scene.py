@@ -15,7 +15,7 @@ from examgen.generator.algorithms.nested_quicksort import nested_quicksort
 from examgen.generator.algorithms.nested_search import nested_search
 from examgen.generator.building import compacted, fitted
 from examgen.generator.kind import Draft, Needed, Setting, Unfit
-from examgen.generator.running import BY_HAND, Run, observe
+from examgen.generator.running import BY_HAND, Run, observe, observe_compiled
 from examgen.generator.sketch import STEP, draw_sketch, sketch_listing
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
@@ -143,7 +143,7 @@ def stopped_algorithm(
     if not stops:
         raise Unfit("the program has no stop worth asking about")
     stop, _ = varied(stops, lambda each: (each[1].number, each[1].name), random)[0]
-    return Scene(observe(source, convention, stop, rules), algorithm=name)
+    return Scene(observe_compiled(program, stop), algorithm=name)
 
 
 def has_older_twin(frame: Frame) -> bool:
