@@ -1,6 +1,7 @@
 """An exam in format 2, with own questions, a picture, rules, letters and a template. It never changes."""
 
 import json
+import re
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -42,6 +43,19 @@ def test_the_current_and_the_swapped_paper_grade(examgen):
     Path("marks.csv").write_text("paper,3a marks,3b marks\nM2RM6L,2,3")
     first, _ = json.loads(examgen("grade", "exam", "sheets.txt", "marks.csv", "--format", "json").stdout)["papers"]
     assert (first["score"], first["provisional"]) == (8.5, False)
+
+
+@pytest.mark.needs("fpc")
+def test_the_keys_are_confirmed_and_a_changed_one_differs(examgen):
+    lines = examgen("verify", "exam").stdout.splitlines()
+    confirmed = {tuple(line.split()[:2]) for line in lines if " confirmed by " in line}
+    assert confirmed >= {(code, part) for code in ("M2RM6L", "D2HLKJ") for part in ("4a", "4b", "4d")}
+    assert " 0 differ" in lines[-1]
+    path = Path("exam/private/papers/M2RM6L.json")
+    data = json.loads(path.read_bytes())
+    data["paper"]["questions"][1]["parts"][0]["accept"][0][-1] = "1"
+    path.write_text(json.dumps(data), "utf-8")
+    assert re.search("M2RM6L 4a +differs", examgen("verify", "exam", status=3).stdout)
 
 
 def test_the_exam_prints_in_every_format(examgen):

@@ -1,4 +1,4 @@
-"""Files as a release stored them. They never change, and every later release must open them whole."""
+"""Files as release 0.1 stored them. They never change, and every later release must open them whole."""
 
 import json
 import shutil
@@ -11,11 +11,14 @@ from examgen.files.store import load_exam
 from examgen.practice.progress import Progress
 from examgen.practice.tutor import Misconception, Standing
 from tests.cli.exams import formats
+from tests.stored.gradebooks import rows
+
+FOLDER = Path(__file__).with_name("format-1")
 
 
 @pytest.fixture(autouse=True)
 def stored(examgen):
-    shutil.copytree(Path(__file__).with_name("format-1"), ".", dirs_exist_ok=True)
+    shutil.copytree(FOLDER, ".", dirs_exist_ok=True)
 
 
 def test_the_exam_grades_as_it_did(examgen):
@@ -75,3 +78,18 @@ def test_the_practice_database():
         (outcome,) = progress.history("terminal")
     assert [each.verdict for each in outcome.first_tries] == ["wrong", "blank", "blank", "blank"]
     assert list(Standing([outcome]).open) == [Misconception("access-link", "link-to-caller")]
+
+
+def test_results_that_have_no_checksums_are_kept_and_every_cell_is_written_again(examgen):
+    before = rows("results/gradebook.csv")
+    examgen("grade", "exam", "sheets.txt", "-o", "results")
+    assert rows("results/kept-by-examgen/1/gradebook.csv") == before
+    assert rows("results/gradebook.csv", like=before) == before
+    assert Path("results/moodle-grades.csv").read_bytes() == (FOLDER / "results/moodle-grades.csv").read_bytes()
+
+
+@pytest.mark.parametrize(("command", "format"), [("grade exam sheets.txt", 1), ("render exam", 2), ("swap exam 1", 2)])
+def test_only_a_command_that_changes_the_exam_moves_it_to_format_2(examgen, command, format):
+    examgen(*command.split())
+    assert json.loads(Path("exam/private/exam.json").read_bytes())["format"] == format
+    assert all(path.read_bytes() == Path(path.relative_to(FOLDER)).read_bytes() for path in FOLDER.glob("*/*/papers/*"))

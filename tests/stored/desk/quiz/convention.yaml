@@ -1,0 +1,2 @@
+format: 1
+main-depth: 1
