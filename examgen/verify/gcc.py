@@ -6,10 +6,11 @@ from functools import partial
 
 from examgen.errors import Message
 from examgen.verify.cases import Unchecked
-from examgen.verify.tools import END, build_and_run, each_output, in_batches
+from examgen.verify.tools import END, build_and_run, each_output, in_batches, run_tool, scratch
 
 NAME = "gcc"
 COMMAND = (NAME, "-std=gnu11", "-O0", "-o", "batch")
+QUICKLY = ("-w", "-fno-asynchronous-unwind-tables")
 NESTED = ("-Wl,-z,execstack",)
 """A nested function that is passed is called through a trampoline on the stack."""
 HEADERS = "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>"
@@ -28,19 +29,32 @@ FILE_SCOPE = re.compile(r"^\w[\w *]*?(\w+) ?[(\[=;]", re.MULTILINE)
 
 
 def outputs(programs: Sequence[str], prelude: str = "", options: Sequence[str] = NESTED) -> list[str | Unchecked]:
-    """What each C file prints. All of them may use what the prelude declares."""
-    return in_batches(partial(_together, prelude, options), programs)
+    """What each C file prints. All of them may use what the prelude declares. Equal files are compiled once."""
+    different = list(dict.fromkeys(programs))
+    printed = dict(zip(different, in_batches(partial(_together, prelude, options), different), strict=True))
+    return [printed[program] for program in programs]
 
 
 def _together(prelude: str, options: Sequence[str], programs: Sequence[str]) -> list[str]:
-    """Each file's globals and functions are renamed, so that the files can be one."""
+    runs = [f'main_{index}(); puts("{END}");' for index in range(len(programs))]
+    file = "\n".join([as_one(programs, prelude), "int main(void) {", *runs, "}"])
+    return each_output(build_and_run([*COMMAND, *QUICKLY, *options], "batch.c", file))
+
+
+def as_one(programs: Sequence[str], prelude: str = "", renamed: Sequence[Sequence[str]] = ()) -> str:
+    """One file, in which each program's globals, functions and `renamed` locals have its number after their names."""
     lines = [HEADERS, prelude]
     for index, program in enumerate(programs):
-        names = dict.fromkeys(FILE_SCOPE.findall(program))
+        names = dict.fromkeys([*FILE_SCOPE.findall(program), *(renamed[index] if renamed else ())])
         lines += [f"#define {name} {name}_{index}" for name in names]
         lines += ["#line 1", program, *(f"#undef {name}" for name in names)]
-    lines += ["int main(void) {", *(f'main_{index}(); puts("{END}");' for index in range(len(programs))), "}"]
-    return each_output(build_and_run([*COMMAND, "-w", *options], "batch.c", "\n".join(lines)))
+    return "\n".join(lines)
+
+
+def compiled(file: str, *options: str) -> str:
+    """What gcc itself prints when it compiles the file with these options."""
+    with scratch({"batch.c": file}) as folder:
+        return run_tool([NAME, "-std=gnu11", "-O0", *QUICKLY, *options, "batch.c"], folder)
 
 
 def own_output(program: str, prelude: str = "", options: Sequence[str] = ()) -> str | Unchecked:

@@ -8,10 +8,11 @@ that an object points at, so it confirms the order of the slots, and Decaf's 8 b
 import re
 from collections.abc import Sequence
 
-from examgen.verify.cases import Case, Finding
-from examgen.verify.tools import build_and_run, findings, in_batches
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import build_and_run, in_batches
 
 NAME = "g++"
+COMMAND = (NAME, "-O0", "-w", "-fno-exceptions", "-fno-rtti", "-fno-asynchronous-unwind-tables", "-o", "batch")
 PRELUDE = """
 #include <stddef.h>
 #include <stdio.h>
@@ -21,16 +22,10 @@ bool run_bodies;
 void say(size_t number) { printf("%zu ", number); }
 size_t bytes(size_t native) { return native / sizeof(void *) * 4; }
 // In the Itanium C++ ABI, a pointer to a virtual method starts with its offset in the vtable, or with that plus 1.
-template <class Method> size_t slot(Method method) {
-  size_t offset;
-  memcpy(&offset, &method, sizeof offset);
-  return offset / sizeof(void *);
-}
-template <class Class> void list_vtable() {
-  struct Longer : Class { virtual void one_more() {} };
-  Class object;
-  for (size_t index = 0; index < slot(&Longer::one_more); index++) {
-    (*(void (***)(Class *)) &object)[index](&object);
+#define SLOT(method) ({ auto pointer = method; *(size_t *) &pointer / sizeof(void *); })
+void list_vtable(void *object, size_t slots) {
+  for (size_t index = 0; index < slots; index++) {
+    (*(void (***)(void *)) object)[index](object);
     printf("%s ", reached);
   }
 }
@@ -39,18 +34,20 @@ template <class Class> void list_vtable() {
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe `reads` `offsets`, `sizes`, `slots`, `vtable`, `calls`, `moved` or `suspects`."""
-    return findings(NAME, in_batches(_together, cases, 1_000), str.split)
+    outputs = in_batches(_together, cases, 500)
+    return [each if isinstance(each, Unchecked) else Answered(NAME, each.split()).of_translation() for each in outputs]
 
 
 def _together(cases: Sequence[Case]) -> list[str]:
     programs = dict.fromkeys(program for case in cases for program in (case.program, _grown(case)))
     spaces = {program: f"program{index}" for index, program in enumerate(programs)}
-    lines = [PRELUDE, *(f"namespace {space} {{\n{as_cpp(program)}\n}}" for program, space in spaces.items())]
-    lines.append("int main() {")
+    lines = [PRELUDE, "namespace {"]
+    lines += [f"namespace {space} {{\n{as_cpp(program)}\n}}" for program, space in spaces.items()]
+    lines.append("}\nint main() {")
     for case in cases:
         opening = f"using namespace {spaces[case.program]}; namespace grown = {spaces[_grown(case)]};"
         lines.append(f'{{ {opening} {" ".join(_measure(case))} puts(""); }}')
-    return build_and_run([NAME, "-O0", "-w", "-o", "batch"], "batch.cpp", "\n".join([*lines, "}"])).splitlines()
+    return build_and_run(COMMAND, "batch.cpp", "\n".join([*lines, "}"])).splitlines()
 
 
 def _grown(case: Case) -> str:
@@ -87,9 +84,10 @@ def _measure(case: Case) -> list[str]:
         case "sizes":
             return [f"say(bytes(sizeof({name})));" for name in names]
         case "slots":
-            return [f"say(8 + 4 * slot(&{class_}::{name}));" for name in names]
+            return [f"say(8 + 4 * SLOT(&{class_}::{name}));" for name in names]
         case "vtable":
-            return [f"run_bodies = false; list_vtable<{class_}>();"]
+            longer = f"struct Longer : {class_} {{ virtual void one_more() = 0; }};"
+            return [longer, f"run_bodies = false; list_vtable(new {class_}, SLOT(&Longer::one_more));"]
         case "moved":
             return [
                 f'if (offsetof({owner}, {name}) != offsetof(grown::{owner}, {name})) printf("{name} ");'

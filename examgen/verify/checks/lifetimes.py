@@ -1,20 +1,19 @@
 """The check `lifetimes`: dangling pointers and leaked blocks, from what gcc's AddressSanitizer has poisoned."""
 
 import re
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 
 from examgen.verify import gcc
-from examgen.verify.cases import Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, Unchecked
 from examgen.verify.gcc import with_lines
-from examgen.verify.tools import findings
 
 RETURN = re.compile(r"\breturn\b *([^;\n\"]*[A-Za-z_][^;\n\"]*);")
 """gcc returns a null pointer in place of a local's address, unless that goes through a variable."""
 TAG = re.compile(r"\bstruct \w+")
 """Programs that are compiled together need tags of their own."""
-THEN = "|"
-OPTIONS = ["-fsanitize=address"]
+THEN, AGAIN = "|", "#"
+OPTIONS = ["-fsanitize=address", *(f"--param=asan-instrument-{each}=0" for each in ("reads", "writes"))]
+"""Only the poison is wanted, and checking every access takes long to compile."""
 SANITIZER = """
 #include <sanitizer/asan_interface.h>
 const char *__asan_default_options(void) { return "detect_stack_use_after_return=1:detect_leaks=0"; }
@@ -23,7 +22,7 @@ const char *__asan_default_options(void) { return "detect_stack_use_after_return
 BY_ORDER = """
 #include <string.h>
 struct examgen_note { char *at; size_t size; int reached, line, letter; } examgen_block[26];
-int examgen_count;
+int examgen_count, examgen_deleted;
 void *examgen_malloc(size_t size, int line) {
   examgen_block[examgen_count] = (struct examgen_note) {calloc(1, size), size, 0, line, 'A' + examgen_count};
   return examgen_block[examgen_count++].at;
@@ -54,47 +53,35 @@ void examgen_leaks(void) {
 """
 
 
-def confirm(cases: Sequence[Case]) -> list[Finding]:
-    versions = [[] if case.is_typed else _versions(case) for case in cases]
-    programs = [TAG.sub(rf"\g<0>_{index}", each) for index, each in enumerate(chain.from_iterable(versions))]
-    together = iter(gcc.outputs(programs, SANITIZER + BY_ORDER, OPTIONS))
-    printed = [
-        _alone(case) if case.is_typed else _answer(case, [next(together) for _ in own])
-        for case, own in zip(cases, versions, strict=True)
-    ]
-    return findings(gcc.NAME, printed, str.split)
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    """All the parts of a question give the same program."""
+    generated = [_running(case) for case in cases if not case.is_typed]
+    tagged = {each: TAG.sub(rf"\g<0>_{index}", each) for index, each in enumerate(generated)}
+    together = iter(gcc.outputs([tagged[each] for each in generated], SANITIZER + BY_ORDER, OPTIONS))
+    for case in cases:
+        printed = _alone(case) if case.is_typed else next(together)
+        yield printed if isinstance(printed, Unchecked) else Answered(gcc.NAME, _answer(case, printed))
 
 
-def _versions(case: Case) -> list[str]:
-    """The program with its report, or one for each line that may be deleted."""
-    lines = case.program.split("\n")
-    texts = ["\n".join([*lines[: gone - 1], "", *lines[gone:]]) for gone in case.input.get("lines", ())]
-    return [with_lines(each, {case.input["line"]: _report(case)}) for each in texts or [case.program]]
+def _running(case: Case) -> str:
+    """The program with its report. It runs as printed, and then once without each line that may be deleted."""
+    lines = case.input.get("lines", ())
+    added = {line: f"  if (examgen_deleted != {line})" for line in lines} | {case.input["line"]: _report(case)}
+    runs = "".join(f'examgen_deleted = {line}; examgen_run(); puts("{AGAIN}"); ' for line in (0, *lines))
+    return with_lines(case.program, added).replace("int main(", "int examgen_run(") + f"\nint main(void) {{ {runs}}}"
 
 
-def _answer(case: Case, outputs: Sequence[str | Unchecked]) -> str | Unchecked:
-    texts = [each for each in outputs if isinstance(each, str)]
-    if len(texts) < len(outputs):
-        return next(each for each in outputs if isinstance(each, Unchecked))
-    if "lines" not in case.input:
-        return _picked(case, texts[0])
-    counts = [[len(half.split()) for half in each.split(THEN)] for each in texts]
-    return " ".join(
-        str(line) for line, each in zip(case.input["lines"], counts, strict=True) if each == case.input["counts"]
-    )
+def _answer(case: Case, printed: str) -> Sequence[int | str]:
+    (dangling, leaked), *others = [[half.split() for half in run.split(THEN)] for run in printed.split(AGAIN)]
+    if case.input["reads"] != "deleted-line":
+        return dangling if case.input["reads"] == "dangling" else leaked
+    tried = zip(case.input["lines"], others, strict=False)
+    return [line for line, faults in tried if list(map(len, faults)) == case.input["counts"]]
 
 
 def _alone(case: Case) -> str | Unchecked:
     program = RETURN.sub(r"return ({ __auto_type examgen_result = (\1); examgen_result; });", case.program)
-    printed = gcc.own_report(
-        program, case.input["line"], case.input["hit"], _report(case), SANITIZER + BY_ORDER, OPTIONS
-    )
-    return _picked(case, printed) if isinstance(printed, str) else printed
-
-
-def _picked(case: Case, printed: str) -> str:
-    dangling, _, leaked = printed.partition(THEN)
-    return dangling if case.input["reads"] == "dangling" else leaked
+    return gcc.own_report(program, case.input["line"], case.input["hit"], _report(case), SANITIZER + BY_ORDER, OPTIONS)
 
 
 def _report(case: Case) -> str:

@@ -1,47 +1,74 @@
 """The check `overrun`: stores through an array, in a frame that gcc lays out.
 
-A frame that is filled downward is the mirror image of a struct with the same members. So gcc places the members, the
-frame is an array of bytes that is filled from its end, and the stores are really made in it.
+A frame that is filled downward is the mirror image of a struct with the same members. So gcc places the members, and
+the stores are made in bytes that are laid out the other way round.
 
-A probe gives the `declarations` and the `array`. Then it lists the slots whose `first` index it wants, or `indices`
-whose slots it wants, or gives a `store`.
+A probe gives the `declarations` and the `array`, and perhaps a variable that is to be declared `last`. Then it lists
+the slots whose `first` index it wants, or `indices` whose slots it wants, or gives a `store`.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import count, takewhile
+from typing import Any
 
 from examgen.verify import gcc
-from examgen.verify.cases import Case, Finding
-from examgen.verify.tools import findings
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.tools import values_in
 
-PRELUDE = r"""
+PRELUDE = """
 #include <stddef.h>
-#include <string.h>
-static _Alignas(8) char frame[1024], clean[1024];
 #define MEMBER(name) ((struct mirror *) 0)->name
-#define SLOT(name) (frame + sizeof frame - offsetof(struct mirror, name) - sizeof MEMBER(name))
-#define IS_CHANGED(name) memcmp(SLOT(name), clean, sizeof MEMBER(name))
-#define STORE(index) (memset(frame, 0, sizeof frame), array[index] = -1)
+#define END(name) offsetof(struct mirror, name) + sizeof MEMBER(name)
+#define EXTENT(name) END(name), sizeof MEMBER(name)
 """
 NAME = re.compile(r"\w+ (\w+)")
+LINKS = {"return": "int examgen_return", "fp": "int fp"}
 
 
-def confirm(cases: Sequence[Case]) -> list[Finding]:
-    programs = ["\n  ".join(["int main(void) {", *_body(case), "}"]) for case in cases]
-    return findings(gcc.NAME, gcc.outputs(programs, PRELUDE, ()), lambda printed: printed.replace("_", "").split())
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    outputs = gcc.outputs([_measuring(case.input) for case in cases], PRELUDE, ())
+    for case, printed in zip(cases, outputs, strict=True):
+        if isinstance(printed, Unchecked):
+            yield printed
+        else:
+            yield worked_out(_answer(case.input, *map(int, values_in(printed))), gcc.NAME)
 
 
-def _body(case: Case) -> Iterator[str]:
-    declarations, array = ["int return_", "int fp", *case.input["declarations"]], case.input["array"]
-    yield f"struct mirror {{ {'; '.join(declarations)}; }};"
-    yield f"__typeof__(MEMBER({array})[0]) *array = (void *) SLOT({array});"
-    for name in case.input.get("first", ()):
-        member = name + "_" * (name == "return")
-        yield f'for (int i = 0; ; i++) if (STORE(i), IS_CHANGED({member})) {{ printf("%d ", i); break; }}'
-    for index in case.input.get("indices", ()):
-        names = NAME.findall("; ".join(declarations))
-        yield f'STORE({index}); if (!({" || ".join(f"IS_CHANGED({name})" for name in names)})) puts("padding");'
-        yield from (f'if (IS_CHANGED({name})) puts("{name}");' for name in names)
-    if store := case.input.get("store"):
-        yield f"__typeof__(MEMBER({store['variable']})) *variable = (void *) SLOT({store['variable']});"
-        yield f'*variable = {store["old"]}; array[{store["at"]}] = {store["value"]}; printf("%d ", *variable);'
+def _slots(probe: dict[str, Any]) -> dict[str, str]:
+    """The declaration of each, from the highest address down."""
+    slots = LINKS | {NAME.findall(each)[0]: each for each in probe["declarations"]}
+    if last := probe.get("last"):
+        slots[last] = slots.pop(last)
+    return slots
+
+
+def _measuring(probe: dict[str, Any]) -> str:
+    """A program that prints the size of an element, and then each slot's distance from the top and its size."""
+    members = "".join(f"{each}; " for each in _slots(probe).values())
+    extents = [f"EXTENT({name})" for name in NAME.findall(members)]
+    values = ", ".join([f"sizeof MEMBER({probe['array']})[0]", *extents])
+    formats = "%zu " * (1 + 2 * len(extents))
+    return f'int main(void) {{ struct mirror {{ {members}}}; printf("{formats}", {values}); }}'
+
+
+def _answer(probe: dict[str, Any], width: int, *extents: int) -> Sequence[int | str]:
+    pairs = zip(_slots(probe), extents[::2], extents[1::2], strict=True)
+    slots = {name: range(-distance, size - distance) for name, distance, size in pairs}
+
+    def element(index: int) -> range:
+        start = slots[probe["array"]].start + index * width
+        return range(start, start + width)
+
+    def overwritten(index: int) -> list[str]:
+        return [name for name, slot in slots.items() if any(byte in slot for byte in element(index))] or ["padding"]
+
+    if store := probe.get("store"):
+        variable = slots[store["variable"]]
+        memory = dict(zip(variable, store["old"].to_bytes(len(variable), "little"), strict=True))
+        memory.update(zip(element(store["at"]), store["value"].to_bytes(width, "little"), strict=True))
+        return [int.from_bytes([memory[byte] for byte in variable], "little", signed=True)]
+    if "indices" in probe:
+        return [name for index in probe["indices"] for name in overwritten(index)]
+    reached = [overwritten(index) for index in takewhile(lambda index: element(index).start < 0, count())]
+    return [[name in each for each in reached].index(True) for name in probe["first"]]

@@ -1,82 +1,62 @@
-"""The check `structs`: sizes and offsets, read from the assembly that clang writes for an ABI's target.
+"""The check `structs`: sizes and offsets, as clang has them for an ABI's target.
 
-A probe gives the `target` and the struct `definitions`. Then it either lists constant `expressions`, or lists `members`
-to be compiled in every order, and `reads` the `least-size` or an `order` that has it.
+A probe gives the `target` and the struct `definitions`. Then it either lists constant `expressions`, or lists a
+struct's `members` and `reads` their `least-size`, an `order` that has it, or the `spare-elements` of an `array` among
+them.
 """
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import islice, permutations
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+from typing import Any
 
-from examgen.errors import Message
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+from examgen.verify import clang
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.clang import Query
 
-NAME = "clang"
-PRELUDE = r"""#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#undef offsetof
-#define offsetof __builtin_offsetof
-#define SAY(value) __asm__ volatile(".ascii \"examgen %0\"" : : "n"((int) (value)));"""
-SAID = re.compile(r'"examgen \$?(-?\d+)"')
-MACRO = re.compile(r"#\s*define\s+(\w+)")
-BATCH = 50
-
-
-class Query(NamedTuple):
-    target: str
-    definitions: str
-    expressions: tuple[str, ...]
+TOO_MANY = 16
+"""So many more elements are a multiple of every alignment, so they make any struct larger."""
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for case, found in zip(cases, evaluate([_query(case.input) for case in cases]), strict=True):
-        yield found if isinstance(found, Unchecked) else Answered(NAME, _answer(case.input, found))
+    queries = [Query(case.input["target"], case.input["definitions"], (*_expressions(case.input),)) for case in cases]
+    for case, values in zip(cases, clang.evaluate(queries), strict=True):
+        yield values if isinstance(values, Unchecked) else _answer(case.input, values)
 
 
-def evaluate(queries: Sequence[Query]) -> list[list[int] | Unchecked]:
-    """The values of each query's expressions. Equal queries are compiled once."""
-    found: dict[Query, list[int] | Unchecked] = {}
-    for target in {query.target for query in queries}:
-        its_own = [query for query in dict.fromkeys(queries) if query.target == target]
-        found.update(zip(its_own, in_batches(partial(_together, target), its_own, BATCH), strict=True))
-    return [found[query] for query in queries]
-
-
-def _together(target: str, queries: Sequence[Query]) -> list[list[int]]:
-    lines = [PRELUDE, "void examgen(void) {"]
-    for query in queries:
-        lines += ["{", query.definitions, *(f"SAY({each})" for each in query.expressions), "}"]
-        lines += [f"#undef {name}" for name in MACRO.findall(query.definitions)]
-    with scratch({"batch.c": "\n".join([*lines, "}"])}) as folder:
-        said = SAID.findall(
-            run_tool([NAME, f"--target={target}", "-ffreestanding", "-w", "-S", "-o", "-", "batch.c"], folder)
-        )
-    if len(said) != sum(len(query.expressions) for query in queries):
-        raise ToolFailed(Message("{tool} wrote assembly that could not be read", tool=NAME))
-    values = map(int, said)
-    return [list(islice(values, len(query.expressions))) for query in queries]
-
-
-def _query(probe: dict[str, Any]) -> Query:
-    """For members: the alignment of each, and then the size of each order."""
+def _expressions(probe: dict[str, Any]) -> Iterable[str]:
     if "expressions" in probe:
-        return Query(probe["target"], probe["definitions"], tuple(probe["expressions"]))
-    declarations = [f"{declaration};" for _, declaration in probe["members"]]
-    alignments = [f"_Alignof(struct {{ {each} }})" for each in declarations]
-    sizes = [f"sizeof(struct {{ {' '.join(order)} }})" for order in permutations(declarations)]
-    return Query(probe["target"], probe["definitions"], (*alignments, *sizes))
+        return map(str, probe["expressions"])
+    members = probe["members"]
+    if probe["reads"] == "spare-elements":
+        return (f"sizeof({_struct(members, probe['array'], more)})" for more in range(TOO_MANY))
+    return (f"{measure}({_struct([each])})" for each in members for measure in ("sizeof", "_Alignof"))
 
 
-def _answer(probe: dict[str, Any], values: list[int]) -> Sequence[int | str]:
-    """Of the orders of least size, it is the first that has the most strictly aligned members in front."""
+def _struct(members: Iterable[Sequence[str]], array: str = "", more: int = 0) -> str:
+    """One with these members, in which the array has so many more elements."""
+    declarations = [text.replace("]", f" + {more}]", 1) if name == array else text for name, text in members]
+    return f"struct {{ {'; '.join(declarations)}; }}"
+
+
+def _answer(probe: dict[str, Any], values: list[int]) -> Answered:
     if "expressions" in probe:
-        return values
+        return Answered(clang.NAME, values)
+    if probe["reads"] == "spare-elements":
+        return Answered(clang.NAME, [values[1:].count(values[0])])
     names = [name for name, _ in probe["members"]]
-    alignment = dict(zip(names, values, strict=False))
-    size = dict(zip(permutations(names), values[len(names) :], strict=True))
-    best = min(size, key=lambda order: (size[order], [-alignment[name] for name in order]))
-    return best if probe["reads"] == "order" else [size[best]]
+    sizes = dict(zip(permutations(names), _sizes_in_every_order(values[::2], values[1::2]), strict=True))
+    least = min(sizes.values())
+    if probe["reads"] == "least-size":
+        return worked_out([least], clang.NAME)
+    best, *others = [order for order, size in sizes.items() if size == least]
+    return worked_out(best, clang.NAME)._replace(others=others)
+
+
+def _sizes_in_every_order(sizes: Sequence[int], alignments: Sequence[int]) -> Iterator[int]:
+    """Of a struct whose members have these sizes and alignments."""
+    strictest = max(alignments)
+    for order in permutations(zip(sizes, alignments, strict=True)):
+        end = 0
+        for size, alignment in order:
+            end += -end % alignment + size
+        yield end + -end % strictest

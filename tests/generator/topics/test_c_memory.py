@@ -1,21 +1,19 @@
 """The keys and mistakes of `c-memory` on problems worked by hand, and its programs under gcc."""
 
-import re
 from functools import partial
-from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
-from examgen.document import plain
 from examgen.generator.kind import Setting
 from examgen.generator.topics.c_memory import data, frame, static_local, static_runs
 from examgen.generator.topics.c_memory.static_beliefs import InitialisedAgain
 from examgen.model.stack.rules import Rules
-from examgen.render.formats import document
-from examgen.verify.tools import run_tool, scratch
+from examgen.verify.cases import Case
+from examgen.verify.checks import made_static
+from tests.generator.topics.confirming import assert_only_the_keys_are_confirmed
 from tests.generator.worked import asked, c_file, compile_strictly, solved_by
-from tests.support import at_every_level, exam, fresh_papers, marks, part, questions, statuses
+from tests.support import at_every_level, fresh_papers, marks, part, questions, statuses
 
 
 def low_bytes(addresses):
@@ -158,18 +156,16 @@ def test_a_wrong_address_of_the_last_function_is_carried_to_the_literals():
     assert marks(question, function_addresses="0x400000 0x400018", **strings)["string-addresses"].score > 0
 
 
-@pytest.mark.needs("gcc")
-@pytest.mark.parametrize("size", ["full", "short"])
-def test_gcc_puts_each_thing_in_its_section(size):
-    for question in questions("c-memory:data", 3, size=size):
-        with scratch({"p.c": question.program}) as folder:
-            assembly = run_tool(
-                ["gcc", "-S", "-fno-pie", "-fdata-sections", "-ffunction-sections", "-o-", "p.c"], folder
-            )
-        found = {name: section for section, name in re.findall(r"\.section\s+\.(text|data|bss)\.(\w+)", assembly)}
-        sections = part(question, "sections")
-        key = dict(zip(map(plain, sections.form.labels), sections.accept[0], strict=True))
-        assert {name: found.get(name, "rodata") for name in key} == key
+@pytest.mark.needs("gcc", "clang")
+@pytest.mark.parametrize(("kind", "problem"), [("frame", CALL), ("data", SECTIONS)])
+def test_the_checks_confirm_the_addresses_worked_by_hand_and_refute_the_mistakes(kind, problem):
+    assert_only_the_keys_are_confirmed(asked(f"c-memory:{kind}", problem))
+
+
+@pytest.mark.needs("gcc", "clang")
+@pytest.mark.parametrize(("kind", "level"), [("frame", "hard"), ("data", "hard"), ("static-local", "medium")])
+def test_the_checks_refute_every_trap(kind, level):
+    assert_only_the_keys_are_confirmed(questions(f"c-memory:{kind}", 1, level)[0])
 
 
 COUNTERS = c_file(r"""void f(int n) {
@@ -205,26 +201,27 @@ def test_static_locals(mistake, output):
     assert solved_by(static_local, problem, mistake)["output"] == output
 
 
-def test_just_the_key_gives_the_results_when_its_variables_are_made_static():
-    for question in questions("c-memory:static-local", 3):
-        asked_for = part(question, "made-static")
-        *lines, one, other = map(int, re.findall(r"\d+", document(asked_for.prompt, "text")))
-        shown = re.findall(r'", (\w+)\(', question.program)
-        fitting = []
-        for statics in product(("", "static "), repeat=4):
-            text = question.program.split("\n")
-            for line, word in zip(lines, statics, strict=True):
-                text[line - 1] = word + text[line - 1].replace("static ", "")
-            file = c_file("\n".join(text))
-            last = dict(zip(shown, static_runs.posed(file).machine.output, strict=True))
-            if [last[name] for name in file.functions if name != "main"] == [one, other]:
-                fitting.append(tuple(letter for letter, word in zip("ABCD", statics, strict=True) if word))
-        assert fitting == [asked_for.accept[0]]
+TWO_TOTALS = r"""int f(int n) {
+  static int s = 1;
+  int k = 2;
+  k += n; s += k; return s;
+}
+int g(int n) {
+  int k = 3;
+  static int s = 0;
+  k *= n; s += k; return s;
+}
+int main(void) {
+  printf("%d\n", f(1)); printf("%d\n", g(2)); printf("%d\n", f(4)); printf("%d\n", g(5));
+}"""
 
 
 @pytest.mark.needs("gcc")
-def test_gcc_confirms_short_static_local_programs():
-    assert statuses(exam("c-memory:static-local", 10, size="short").papers) == {"confirmed"}
+@pytest.mark.parametrize(("f", "g", "statics"), [(7, 30, "C"), (8, 36, "BCD"), (11, 21, "ABD"), (10, 15, "A")])
+def test_gcc_finds_the_variables_that_were_made_static(f, g, statics):
+    """With neither static, only s, only k, or both, f ends with 7, 10, 8 or 11, and g with 15, 21, 30 or 36."""
+    input = {"program": TWO_TOTALS, "lines": [2, 3, 7, 8], "results": [["f", f], ["g", g]]}
+    assert [each.answer for each in made_static.confirm([Case(None, input)])] == [list(statics)]
 
 
 def test_addresses_may_be_decimal_or_lack_their_prefix():
@@ -239,11 +236,6 @@ def test_addresses_may_be_decimal_or_lack_their_prefix():
 def test_the_programs_compile_without_a_warning(kind):
     programs = [paper.questions[0].program for paper in at_every_level(f"c-memory:{kind}", 10)]
     assert compile_strictly(programs, "-Wextra") == ""
-
-
-@pytest.mark.needs("gcc")
-def test_gcc_confirms_over_200_static_local_programs():
-    assert statuses(at_every_level("c-memory:static-local", 70)) == {"confirmed"}
 
 
 @pytest.mark.needs("gcc")

@@ -4,8 +4,8 @@ from examgen.generator.kind import Setting
 from examgen.generator.topics.c_memory.overrun_frame import Problem, Store
 from examgen.model.language.types import Array, Member
 from tests.generator.checks import marked
-from tests.generator.worked import answers, asked, keys, statuses_of_mistakes, verdicts
-from tests.support import exam, statuses
+from tests.generator.topics.confirming import assert_only_the_keys_are_confirmed
+from tests.generator.worked import answers, asked, keys
 
 FLAG, COUNT, BUF = Member("flag", "char"), Member("count", "int"), Member("buf", Array("char", 5))
 VARIABLES = (FLAG, COUNT, Member("year", "short"), BUF, Member("temp", Array("int", 3)))
@@ -51,8 +51,4 @@ def test_the_double_above_two_ints():
 
 @pytest.mark.needs("gcc")
 def test_gcc_confirms_the_keys_and_refutes_the_mistakes():
-    assert set(verdicts(question()).values()) == {"confirmed"}
-    for asks in keys(question()):
-        assert statuses_of_mistakes(question(), asks) == {"differs"}
-    papers = [paper for level in ("easy", "medium", "hard") for paper in exam("c-memory:overrun", 20, level).papers]
-    assert statuses(papers) == {"confirmed"}
+    assert_only_the_keys_are_confirmed(question())

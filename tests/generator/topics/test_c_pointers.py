@@ -5,7 +5,10 @@ from examgen.generator.kind import Unfit
 from examgen.generator.topics.c_memory import pointer_beliefs as beliefs
 from examgen.generator.topics.c_memory.pointers import Restart, believing, last_lines, posed
 from examgen.render.formats import document
-from tests.generator.worked import answers, asked, asked_about, c_file, keys, statuses_of_mistakes, studied, verdicts
+from examgen.verify.cases import Case
+from examgen.verify.checks import pointers
+from tests.generator.topics.confirming import assert_only_the_keys_are_confirmed
+from tests.generator.worked import answers, asked, asked_about, c_file, keys, studied, verdicts
 from tests.support import exam, on_paper, part, statuses
 
 KIND = "c-memory:pointers"
@@ -61,13 +64,35 @@ def test_a_rehearsal_agrees_with_the_machine(level):
 
 @pytest.mark.needs("gcc")
 def test_gcc_confirms_the_keys_and_refutes_the_mistakes():
-    assert set(verdicts(question()).values()) == {"confirmed"}
-    for asks in ("output", "pointer-values"):
-        assert statuses_of_mistakes(question(), asks) == {"differs"}
+    assert_only_the_keys_are_confirmed(question())
     mistaken = replace(part(question(), "other-start"), accept=(("2",),))
     assert statuses([on_paper(replace(question(), parts=(mistaken,)))]) == {"differs"}
-    papers = [paper for level in ("easy", "medium", "hard") for paper in exam(KIND, 10, level).papers]
-    assert statuses(papers) == {"confirmed"}
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize(
+    ("input", "answer"),
+    [
+        ({"line": 16, "base": 1000}, ["1004", "1012"]),
+        ({"line": 10, "starts": [0, 1, 2], "told": "35 60"}, [1]),
+    ],
+)
+def test_gcc_answers_a_probe_that_does_not_say_what_it_reads(input, answer):
+    assert [each.answer for each in pointers.confirm([Case(question(), input)])] == [answer]
+
+
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize(("step", "starts"), [("+", [0, 1]), ("-", [1, 2])])
+def test_gcc_passes_over_a_start_that_reads_outside_the_array(step, starts):
+    program = f"""int main(void) {{
+  int a[3] = {{1, 2, 3}};
+  int *p = &a[1];
+  int unused = *(p {step} 1);
+  printf("7\\n");
+  return 0;
+}}"""
+    input = {"reads": "start", "restarted": 3, "told": "7", "program": program}
+    assert [each.answer for each in pointers.confirm([Case(None, input)])] == [starts]
 
 
 THREE_WAYS = """\

@@ -7,8 +7,9 @@ from examgen.generator.topics.object_layout import array, beliefs, dispatch
 from examgen.generator.topics.object_layout import object as object_
 from examgen.generator.topics.object_layout.families import FAMILIES
 from examgen.model.native.objects import Class, Field, Method, Runtime
-from tests.generator.worked import answers, asked, keys, statuses_of_mistakes
-from tests.support import at_every_level, exam, marks, on_paper, part, questions, statuses
+from tests.generator.topics.confirming import assert_only_the_keys_are_confirmed
+from tests.generator.worked import answers, asked, keys
+from tests.support import marks, on_paper, part, questions, statuses
 
 A = Class("A", None, (Field("x", "int"), Field("id", "bool")), (Method("A", "draw"), Method("A", "show", "draw")))
 B = Class("B", A, (Field("key", "string"),), (Method("B", "move"), Method("B", "draw")))
@@ -108,16 +109,9 @@ def test_no_two_names_in_a_family_are_alike(family):
 
 
 @pytest.mark.needs("g++")
-@pytest.mark.parametrize(("kind", "count"), [("vtable", 70), ("object", 20)])
-def test_gpp_confirms_the_keys(kind, count):
-    short = exam(f"object-layout:{kind}", 10, size="short").papers
-    assert statuses([*at_every_level(f"object-layout:{kind}", count), *short]) == {"confirmed"}
-
-
-@pytest.mark.needs("g++")
-@pytest.mark.parametrize(("kind", "asks"), [("object", "fields-moved"), ("vtable", "possible-classes")])
-def test_gpp_rejects_a_mistaken_inference(kind, asks):
-    assert statuses_of_mistakes(worked(kind), asks) == {"differs"}
+@pytest.mark.parametrize("kind", PROBLEMS)
+def test_the_checks_confirm_the_keys_and_refute_the_mistakes(kind):
+    assert_only_the_keys_are_confirmed(worked(kind))
 
 
 @pytest.mark.needs("g++")

@@ -18,9 +18,9 @@ from examgen.model.native import c_storage
 from examgen.model.native.c_storage import name_of
 from examgen.render.formats import whole_exam
 from examgen.verify.cases import Case
-from examgen.verify.checks import lifetimes
-from examgen.verify.tools import ToolFailed
-from tests.generator.worked import asked, compile_strictly, solved_by, studied
+from examgen.verify.checks import classes, lifetimes, registers
+from tests.generator.topics.confirming import assert_only_the_keys_are_confirmed
+from tests.generator.worked import asked, compile_strictly, solved_by, studied, verdicts
 from tests.support import at_every_level, exam, fresh_papers, marks, part, questions, statuses
 
 
@@ -152,31 +152,38 @@ def test_the_programs_compile(kind):
 
 
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize("level", LEVELS)
-def test_gcc_refuses_register_for_just_the_variables_that_need_memory(level):
-    for question in questions("storage-class:region", 3, level):
-        asked = part(question, "in-memory")
-        refused = []
-        for name in asked.form.names:
-            try:
-                compile_strictly(
-                    [re.sub(rf"\b(?:int|char) \**{name}\b", r"register \g<0>", question.program)], "-Wno-unused"
-                )
-            except ToolFailed:
-                refused.append(name)
-        assert tuple(refused) == asked.accept[0]
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("kind", ["classify", "region", "lifetime"])
+def test_gcc_confirms_the_keys_and_refutes_every_trap(kind, level):
+    assert_only_the_keys_are_confirmed(questions(f"storage-class:{kind}", 1, level)[0])
 
 
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize("kind", ["region", "lifetime"])
-def test_gcc_confirms_the_keys(kind):
-    assert statuses(at_every_level(f"storage-class:{kind}", 25)) == {"confirmed"}
+@pytest.mark.parametrize(
+    ("reads", "expected"),
+    [
+        ("classes", "static semi-static semi-dynamic semi-static dynamic semi-static"),
+        ("outliving", "k *p m"),
+        ("copies", str(1 + 3 * 4 + (6 + 3 + 2))),
+    ],
+)
+def test_gcc_on_the_classes_worked_by_hand(reads, expected):
+    given = {"program": PROGRAM, "function": "f", "line": 9, "things": ["k", "a", "v", "p", "*p", "m"]}
+    input = given | {"reads": reads, "elsewhere": {"m": 12}, "counted": ["k", "a", "v"], "calls": [6, 3, 2]}
+    assert [each.answer for each in classes.confirm([Case(None, input)])] == [expected.split()]
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_on_the_locals_that_need_memory():
+    input = {"program": PROGRAM, "function": "f", "variables": ["n", "x", "a", "v", "p", "q"]}
+    assert [each.answer for each in registers.confirm([Case(None, input)])] == [["x", "a", "v"]]
 
 
 @pytest.mark.needs("gcc")
 def test_gcc_notices_a_wrong_region(monkeypatch):
     monkeypatch.setitem(c_storage.HOMES, "static", "heap")
-    assert statuses(fresh_papers("storage-class:region", 3, "easy")) == {"differs"}
+    for paper in fresh_papers("storage-class:region", 3, "easy"):
+        assert verdicts(paper.questions[0])["regions"] == "differs"
 
 
 @pytest.mark.needs("gcc")
@@ -228,12 +235,6 @@ def test_each_deletion_leaves_what_a_run_without_that_line_does(level):
             del lines[problem.line(move) - 1]
             run = lifetime.solve(studied(str(name), "\n".join(lines)))
             assert (run["dangling"], len(run["leaked"])) == (left.dangling, len(left.leaked))
-
-
-@pytest.mark.needs("gcc")
-@pytest.mark.parametrize("kind", ["region", "lifetime"])
-def test_gcc_confirms_short_questions(kind):
-    assert statuses(exam(f"storage-class:{kind}", 10, size="short").papers) == {"confirmed"}
 
 
 @pytest.mark.needs("gcc")

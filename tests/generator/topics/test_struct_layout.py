@@ -11,8 +11,9 @@ from examgen.model.language.abi import I386, X86_64
 from examgen.model.language.packing import Packer
 from examgen.model.language.types import Array, Member, Record
 from examgen.model.native.structs import least_orders
-from tests.generator.worked import asked, keys
-from tests.support import exam, fresh_papers, marks, statuses
+from tests.generator.topics.confirming import assert_only_the_keys_are_confirmed
+from tests.generator.worked import asked, keys, verdicts
+from tests.support import fresh_papers, marks, statuses
 
 
 def named(names, types):
@@ -21,6 +22,8 @@ def named(names, types):
 
 PACKER = Packer(X86_64)
 MIXED = Record("S", named("abcdef", ["char", "double", Array("char", 5), "int", "long", "short"]))
+SMALL = Record("S", named("abc", ["char", "int", "short"]))
+LOCALS = named("pqrs", ["char", Array(SMALL, 2), "double", "short"])
 
 
 def believed(question, name):
@@ -71,9 +74,7 @@ def test_every_order_of_least_size_is_right():
 
 
 def test_frame():
-    record = Record("S", named("abc", ["char", "int", "short"]))
-    variables = named("pqrs", ["char", Array(record, 2), "double", "short"])
-    question = asked("struct-layout:frame", frame.Problem(Setting(), PACKER, record, variables, 1, (1, "c")))
+    question = asked("struct-layout:frame", frame.Problem(Setting(), PACKER, SMALL, LOCALS, 1, (1, "c")))
     assert keys(question) == {
         "size": "12",
         "local-offsets": "-1 -28 -40 -42",
@@ -94,9 +95,7 @@ def test_an_array_may_grow_by_pushing_a_later_member_into_padding():
 
 def test_the_member_at_an_address():
     """The structs start at -28 and -16. Each has a at 0, b from 4 to 7, and c at 8 and 9."""
-    record = Record("S", named("abc", ["char", "int", "short"]))
-    variables = named("pq", ["char", Array(record, 2)])
-    problem = frame.Problem(Setting(), PACKER, record, variables, 1, (1, "c"), stores=(-19, -16, -9))
+    problem = frame.Problem(Setting(), PACKER, SMALL, LOCALS, 1, (1, "c"), stores=(-19, -16, -9))
     assert keys(asked("struct-layout:frame", problem))["changed-members"] == "c a b"
 
 
@@ -153,10 +152,22 @@ def test_a_wrong_size_is_carried_through_the_frame():
 
 
 @pytest.mark.needs("clang")
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-@pytest.mark.parametrize("kind", ["offsets", "reorder", "frame"])
-def test_clang_confirms_the_keys(kind, level):
-    assert statuses(exam(f"struct-layout:{kind}", 6, level).papers) == {"confirmed"}
+@pytest.mark.parametrize(
+    ("kind", "problem"),
+    [
+        ("offsets", offsets.Problem(Setting(), PACKER, MIXED, (2, "c", 3), I386)),
+        ("reorder", reorder.Problem(Setting(), PACKER, MIXED, least_orders(PACKER, MIXED))),
+        ("frame", frame.Problem(Setting(), PACKER, SMALL, LOCALS, 1, (1, "c"), stores=(-19, -16, -9))),
+    ],
+)
+def test_clang_confirms_the_keys_and_refutes_the_mistakes(kind, problem):
+    assert_only_the_keys_are_confirmed(asked(f"struct-layout:{kind}", problem))
+
+
+@pytest.mark.needs("clang")
+def test_clang_notices_a_right_order_that_is_not_accepted():
+    problem = reorder.Problem(Setting(), PACKER, MIXED, least_orders(PACKER, MIXED)[:-1])
+    assert verdicts(asked("struct-layout:reorder", problem))["order"] == "differs"
 
 
 @pytest.mark.needs("clang")

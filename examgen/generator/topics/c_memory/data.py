@@ -7,7 +7,7 @@ from typing import get_args
 
 from examgen.document import Block, Value, code, table
 from examgen.errors import Message
-from examgen.exam import Form, Stop
+from examgen.exam import Form, Probe, Stop
 from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
@@ -128,6 +128,14 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft([*rules, listing(file.source.text)], [figure(problem, words)], file.source.text)
 
 
+def _probe(problem: Problem, reads: str) -> Probe | None:
+    if not problem.has_sections:
+        return None
+    if reads == "variables":
+        return Probe("c-data", {"reads": reads, "start": problem.data})
+    return Probe("c-data", {"reads": reads, "start": problem.code, "sizes": list(problem.sizes.items())})
+
+
 def ask_sections(problem: Problem, words: Wording) -> Ask:
     names, key = [code(name_of(each)) for each in problem.things], of_sections(problem)["sections"]
     pointers = [each.pointer for each in problem.things if isinstance(each, Target)]
@@ -146,6 +154,7 @@ def ask_sections(problem: Problem, words: Wording) -> Ask:
         ],
         {"names": words.series(names)},
         [table(heading, *zip(names, (code(f".{each}") for each in key), whys, strict=True))],
+        probe=Probe("sections", {"things": list(map(name_of, problem.things))}),
     )
 
 
@@ -154,7 +163,8 @@ def ask_functions(problem: Problem, words: Wording) -> Ask:
     rows: list[list[Value]] = [[words(f"column.{each}") for each in ("function", "line", "size", "address")]]
     for name, address in Memory(file).code(problem.code, problem.sizes).items():
         rows.append([code(name), file.line(file.functions[name]), problem.sizes[name], hexadecimal(address)])
-    return Ask(ADDRESSES, list(map(Blank, problem.sizes, names)), asking(names, words), [table(*rows)])
+    blanks = list(map(Blank, problem.sizes, names))
+    return Ask(ADDRESSES, blanks, asking(names, words), [table(*rows)], probe=_probe(problem, "functions"))
 
 
 def ask_strings(problem: Problem, words: Wording) -> Ask:
@@ -186,6 +196,7 @@ def ask_strings(problem: Problem, words: Wording) -> Ask:
         {**facts, **asking(names, words), "lines": words.series(lines), "start": hexadecimal(problem.pool)},
         [table(*rows)],
         variant="by-line" if is_by_line else "",
+        probe=_probe(problem, "strings"),
     )
 
 
@@ -194,7 +205,8 @@ def ask_variables(problem: Problem, words: Wording) -> Ask:
     names = labels(problem.file, memory.in_data(), words)
     steps = working(list(memory.data(problem.data, problem.has_sections).values()), problem.data, words)
     blanks = [Blank(label=name) for name in names]
-    return Ask(ADDRESSES, blanks, asking(names, words), [steps], variant="sections" if problem.has_sections else "")
+    variant = "sections" if problem.has_sections else ""
+    return Ask(ADDRESSES, blanks, asking(names, words), [steps], variant=variant, probe=_probe(problem, "variables"))
 
 
 KIND = Kind(

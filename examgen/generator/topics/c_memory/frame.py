@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from examgen.document import Block, code
 from examgen.errors import Message
-from examgen.exam import Aligned, Form, Stop
+from examgen.exam import Aligned, Form, Probe, Stop
 from examgen.generator.c_programs import fitting, listing
 from examgen.generator.kind import (
     HARD,
@@ -145,11 +145,18 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement, [figure(problem, words)], text)
 
 
+def _probe(problem: Problem, reads: str, **given: int | str) -> Probe | None:
+    if problem.saved is None:
+        return None
+    return Probe("c-frame", {"reads": reads, "top": problem.top, "saved": problem.saved, **given})
+
+
 def ask_parameters(problem: Problem, words: Wording) -> Ask:
     parameters = problem.function.parameters
     names = labels(problem.file, parameters, words)
     steps = working([problem.frame[each] for each in reversed(parameters)], problem.top, words)
-    return Ask(ADDRESSES, list(map(Blank, parameters, names)), asking(names, words), [steps])
+    blanks = list(map(Blank, parameters, names))
+    return Ask(ADDRESSES, blanks, asking(names, words), [steps], probe=_probe(problem, "parameters"))
 
 
 def ask_links(problem: Problem, words: Wording) -> Ask:
@@ -162,7 +169,7 @@ def ask_links(problem: Problem, words: Wording) -> Ask:
         "fp": hexadecimal(problem.fp),
     }
     blanks = [Blank(name, words(f".{name}"), moves_with=first) for name in ("return", "fp")]
-    return Ask(ADDRESSES, blanks, said)
+    return Ask(ADDRESSES, blanks, said, probe=_probe(problem, "links"))
 
 
 def ask_locals(problem: Problem, words: Wording) -> Ask:
@@ -194,6 +201,7 @@ def ask_locals(problem: Problem, words: Wording) -> Ask:
         [*([words.prose(*statics)] if statics else []), working(placed, edge, words)],
         variant=variant,
         follows=Aligned(steps, boundaries, (), downward=True),
+        probe=_probe(problem, "locals"),
     )
 
 
@@ -201,7 +209,7 @@ def ask_size(problem: Problem, words: Wording) -> Ask:
     lowest = problem.locals[-1]
     low = problem.frame[lowest].address
     blank = Blank(moves_with=[Earlier("local-addresses", lowest, -1)])
-    return Ask(NUMBER, [blank], {"low": hexadecimal(low), "size": problem.top - low})
+    return Ask(NUMBER, [blank], {"low": hexadecimal(low), "size": problem.top - low}, probe=_probe(problem, "size"))
 
 
 def ask_element(problem: Problem, words: Wording) -> Ask:
@@ -213,7 +221,8 @@ def ask_element(problem: Problem, words: Wording) -> Ask:
         **{"element": f"{variable.name}[{index}]", "index": index, "width": width},
         **{"start": hexadecimal(whole.address), "address": hexadecimal(whole.end - width)},
     }
-    return Ask(ADDRESS, [Blank(moves_with=[Earlier("local-addresses", variable)])], said)
+    blank = Blank(moves_with=[Earlier("local-addresses", variable)])
+    return Ask(ADDRESS, [blank], said, probe=_probe(problem, "element", array=variable.name, index=index))
 
 
 def ask_return_slot(problem: Problem, words: Wording) -> Ask:
@@ -226,9 +235,8 @@ def ask_return_slot(problem: Problem, words: Wording) -> Ask:
         "distance": distance,
         "slot": hexadecimal(address + distance),
     }
-    return Ask(
-        ADDRESS, [Blank(moves_with=[Earlier("link-addresses", "return"), Earlier("local-addresses", seen, -1)])], said
-    )
+    blank = Blank(moves_with=[Earlier("link-addresses", "return"), Earlier("local-addresses", seen, -1)])
+    return Ask(ADDRESS, [blank], said, probe=_probe(problem, "return-slot", seen=seen.name, at=address))
 
 
 KIND = Kind(

@@ -1,6 +1,5 @@
 """`c-memory:overrun`: which slots of a frame an index past the end of an array reaches."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -27,7 +26,6 @@ from examgen.generator.names import spelled_in
 from examgen.generator.topics.c_memory import overrun_frame as frames
 from examgen.generator.topics.c_memory.beliefs import Unaligned
 from examgen.generator.topics.c_memory.overrun_frame import FP, PADDING, RETURN, Frame, Problem, draw
-from examgen.model.language.types import Member
 from examgen.model.native.arguments import slot
 from examgen.views.areas import Item, areas_figure
 from examgen.wording import Wording
@@ -65,8 +63,8 @@ def state(problem: Problem, words: Wording) -> Draft:
     )
 
 
-def probe(variables: Sequence[Member], problem: Problem, **asked: Any) -> Probe:
-    return Probe("overrun", {"declarations": list(map(str, variables)), "array": problem.array.name, **asked})
+def probe(problem: Problem, **asked: Any) -> Probe:
+    return Probe("overrun", {"declarations": list(map(str, problem.variables)), "array": problem.array.name, **asked})
 
 
 def described(name: str, words: Wording) -> Text:
@@ -91,7 +89,7 @@ def ask_first(problem: Problem, words: Wording) -> Ask:
         [Blank(name, described(name, words)) for name in names],
         {"victim": problem.victim},
         [words.prose(*(reaching(frame, name, words) for name in names))],
-        probe=probe(problem.variables, problem, first=names),
+        probe=probe(problem, first=names),
     )
 
 
@@ -109,7 +107,7 @@ def ask_slots(problem: Problem, words: Wording) -> Ask:
         spelled_in(words, form, lambda name: words.plain(f".written.{name}") if name in UNNAMED else name),
         [Blank(index, element) for index, element in elements.items()],
         working=[table(*rows), areas_figure({words.plain(".frame"): _items(frame, words)}, words(".caption"))],
-        probe=probe(problem.variables, problem, indices=list(problem.indices)),
+        probe=probe(problem, indices=list(problem.indices)),
     )
 
 
@@ -131,7 +129,7 @@ def ask_moved(problem: Problem, words: Wording) -> Ask:
         NUMBER,
         facts={"moved": problem.moved.name, "places": words.commas(places)},
         working=[words.prose(reaching(frame, RETURN, words))],
-        probe=probe(problem.rearranged, problem, first=[RETURN]),
+        probe=probe(problem, last=problem.moved.name, first=[RETURN]),
     )
 
 
@@ -145,7 +143,7 @@ def ask_value(problem: Problem, words: Wording) -> Ask:
         "new": frame.after(store),
         "address": slot(FP, frame.address(store.at)),
     }
-    return Ask(NUMBER, facts=store._asdict() | said, probe=probe(problem.variables, problem, store=store._asdict()))
+    return Ask(NUMBER, facts=store._asdict() | said, probe=probe(problem, store=store._asdict()))
 
 
 KIND = Kind(

@@ -70,6 +70,17 @@ class Problem(Struct, frozen=True, dict=True):
     def rows(self) -> list[Row]:
         return rows_of(self.file, self.events)
 
+    @property
+    def last_line(self) -> int:
+        """That of the `return` in `main`."""
+        return self.file.line(self.file.functions["main"].body[-1])
+
+    @property
+    def restarted_line(self) -> int | None:
+        """Where the pointer that has another start is declared."""
+        body = self.file.functions["main"].body
+        return self.file.line(body[1 + POINTERS.index(self.restart.pointer)]) if self.restart else None
+
 
 def posed(file: CFile, base: int | None = None, rules: Rules = USUAL) -> Problem:
     events: list[Event] = []
@@ -170,10 +181,15 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft([words.paragraph("static-local.intro"), listing(text)], program=text)
 
 
+def _probe(problem: Problem, reads: str, **told: str) -> Probe:
+    lines = {"line": problem.last_line, "restarted": problem.restarted_line}
+    return Probe("pointers", {"reads": reads, "base": problem.base, **lines, **told})
+
+
 def ask_output(problem: Problem, words: Wording) -> Ask:
     file = problem.file
     steps = Narrator(file, problem.machine, words.within("pointers")).table(problem.rows)
-    checked = probe(file, "typed-c") if file.source.is_typed else Probe("output", {"notation": "c"})
+    checked = probe(file, "typed-c") if problem.base is None else _probe(problem, "output")
     return Ask(NUMBERS, working=[words.paragraph("pointers.why"), steps], probe=checked)
 
 
@@ -184,29 +200,27 @@ def ask_values(problem: Problem, words: Wording) -> Ask:
     sums = [
         words(".sum", name=name, base=problem.base, index=list(cells).index(at), at=at) for name, at in ends.items()
     ]
-    line = problem.file.line(problem.file.functions["main"].body[-1])
     names = [f"{ARRAY}[{index}]" for index in range(len(cells))]
     return Ask(
         NUMBERS,
         [Blank(name, code(name)) for name in POINTERS],
-        {"base": problem.base, "line": line},
+        {"base": problem.base, "line": problem.last_line},
         [words.prose(*sums), array_figure(cells, ends, names, words(".caption"))],
         builds_on=["output"],
-        probe=Probe("pointers", {"line": line, "base": problem.base}),
+        probe=_probe(problem, "values"),
     )
 
 
 def ask_start(problem: Problem, words: Wording) -> Ask:
-    assert problem.restart
+    assert problem.restart and problem.restarted_line
     pointer, index, lines = problem.restart.pointer, problem.restart.index, problem.restart.last_lines
-    line = problem.file.line(problem.file.functions["main"].body[1 + POINTERS.index(pointer)])
     said = {at: " ".join(map(str, printed)) for at, printed in lines.items()}
     tried = table([code("k"), *said], [words(".last"), *said.values()])
     return Ask(
         NUMBER,
-        facts={"line": line, "pointer": pointer, "told": said[index]},
+        facts={"line": problem.restarted_line, "pointer": pointer, "told": said[index]},
         working=[tried],
-        probe=Probe("pointers", {"line": line, "starts": list(lines), "told": said[index]}),
+        probe=_probe(problem, "start", told=said[index]),
     )
 
 

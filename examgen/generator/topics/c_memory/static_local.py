@@ -102,7 +102,7 @@ def ask_output(problem: Problem, words: Wording) -> Ask:
     )
     blanks = [Blank(index) for index in range(len(problem.machine.output))]
     steps = trace_table(problem.trace.split()[0], words)
-    return Ask(NUMBERS, blanks, working=[why, steps], probe=probe(problem.file, "static-locals"))
+    return Ask(NUMBERS, blanks, working=[why, steps], probe=_probe(problem, "output"))
 
 
 def ask_final(problem: Problem, words: Wording) -> Ask:
@@ -118,7 +118,7 @@ def ask_final(problem: Problem, words: Wording) -> Ask:
     steps: list[Block] = [trace_table(rest, words)] if rest else []
     steps.append(words.prose(*(words(".value", variable=label, value=value) for label, value in pairs)))
     said: Facts = {"names": words.series(labels), "count": len(labels)}
-    return Ask(NUMBERS, blanks, said, steps, builds_on=["output"], probe=_final_probe(problem))
+    return Ask(NUMBERS, blanks, said, steps, builds_on=["output"], probe=_probe(problem, "final-values"))
 
 
 def ask_made_static(problem: Problem, words: Wording) -> Ask:
@@ -129,12 +129,14 @@ def ask_made_static(problem: Problem, words: Wording) -> Ask:
             [code(function.name), words.commas(map(letters.__getitem__, each.statics)) or "—", each.last]
             for each in versions
         ]
-    said: Facts = {
-        "lines": words.series(map(problem.file.line, letters)),
-        **{"first": code(one.name), "first_result": problem.altered[0].last},
-        **{"second": code(other.name), "second_result": problem.altered[1].last},
-    }
-    return Ask(Form("name", "set", names=LETTERS), facts=said, working=[table(*rows)])
+    lines, (first, second) = list(map(problem.file.line, letters)), (each.last for each in problem.altered)
+    said: Facts = {"lines": words.series(lines), "first": code(one.name), "second": code(other.name)}
+    return Ask(
+        Form("name", "set", names=LETTERS),
+        facts={**said, "first_result": first, "second_result": second},
+        working=[table(*rows)],
+        probe=Probe("made-static", {"lines": lines, "results": [[one.name, first], [other.name, second]]}),
+    )
 
 
 def _label(problem: Problem, static: s.Variable, words: Wording) -> Text:
@@ -160,11 +162,13 @@ def facts(problem: Problem, words: Wording) -> Facts:
     }
 
 
-def _final_probe(problem: Problem) -> Probe | None:
+def _probe(problem: Problem, reads: str) -> Probe | None:
     file = problem.file
     if not file.source.is_typed:
-        watched = [[each.name, file.line(each)] for each in problem.watched]
-        return Probe("static-locals", {"watched": watched, "end": file.line(file.functions["main"].body[-1])})
+        watched, end = [[each.name, file.line(each)] for each in problem.watched], file.functions["main"].body[-1]
+        return Probe("static-locals", {"reads": reads, "watched": watched, "end": file.line(end)})
+    if reads == "output":
+        return probe(file, "static-locals")
     if any(file.type_of(each) != "int" for each in problem.watched):
         return None
     return probe(file, "static-locals", watched=[[each.name, file.end_of(each)] for each in problem.watched])

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from examgen.document import Figure, Listing, Value, code, table
+from examgen.exam import Probe
 from examgen.generator.kind import (
     LEVELS,
     MEDIUM,
@@ -117,13 +118,17 @@ def array_facts(problem: Problem, which: int) -> Facts:
     return {"name": array.name, "length": array.length, **block._asdict()}
 
 
+def _probe(problem: Problem, reads: str, **given: int | str) -> Probe:
+    return Probe("decaf-arrays", {"reads": reads, "start": problem.start, **given})
+
+
 def ask_sizes(problem: Problem, words: Wording) -> Ask:
     rows: list[list[Value]] = [[words(f".column.{each}") for each in ("array", "length", "size")]]
     blanks = []
     for which, (array, block) in enumerate(zip(problem.arrays, problem.blocks(), strict=True)):
         rows.append([code(array.name), array.length, f"{CELL} × ({array.length} + 1) = {block.size}"])
         blanks.append(Blank(array.name, code(array.name), array_facts(problem, which)))
-    return Ask(NUMBERS, blanks, working=[table(*rows)])
+    return Ask(NUMBERS, blanks, working=[table(*rows)], probe=_probe(problem, "sizes"))
 
 
 def ask_references(problem: Problem, words: Wording) -> Ask:
@@ -134,18 +139,23 @@ def ask_references(problem: Problem, words: Wording) -> Ask:
         ahead = [Earlier("array-sizes", each.name) for each in problem.arrays[:which]]
         blanks.append(Blank(array.name, code(array.name), array_facts(problem, which), ahead))
         last, step = block.reference, block.size
-    return Ask(NUMBERS, blanks, working=[table(*rows)])
+    return Ask(NUMBERS, blanks, working=[table(*rows)], probe=_probe(problem, "references"))
 
 
 def ask_length_cell(problem: Problem, _: Wording) -> Ask:
-    blank = Blank(moves_with=[Earlier("references", problem.arrays[problem.measured].name)])
-    return Ask(NUMBER, [blank], array_facts(problem, problem.measured))
+    name = problem.arrays[problem.measured].name
+    blank = Blank(moves_with=[Earlier("references", name)])
+    return Ask(NUMBER, [blank], array_facts(problem, problem.measured), probe=_probe(problem, "length", array=name))
 
 
 def ask_element(problem: Problem, _: Wording) -> Ask:
-    known = {"index": problem.subscript, "address": solve(problem)["element-address"][0]}
-    blank = Blank(moves_with=[Earlier("references", problem.arrays[problem.indexed].name)])
-    return Ask(NUMBER, [blank], {**array_facts(problem, problem.indexed), **known})
+    name, index = problem.arrays[problem.indexed].name, problem.subscript
+    return Ask(
+        NUMBER,
+        [Blank(moves_with=[Earlier("references", name)])],
+        {**array_facts(problem, problem.indexed), "index": index, "address": solve(problem)["element-address"][0]},
+        probe=_probe(problem, "element", array=name, index=index),
+    )
 
 
 def figure(problem: Problem, words: Wording) -> Figure:

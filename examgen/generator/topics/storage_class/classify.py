@@ -6,7 +6,7 @@ from typing import get_args
 
 from examgen.document import Block, Value, code, table
 from examgen.errors import Message
-from examgen.exam import Form, Stop
+from examgen.exam import Form, Probe, Stop
 from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
@@ -95,16 +95,22 @@ def _is_freed(problem: Problem, thing: Thing) -> bool:
     return isinstance(thing, Target) and problem.scene.pointees[thing.pointer] in (problem.freed or ())
 
 
+def _counted(problem: Problem) -> list[Variable]:
+    """The numbers and arrays that the function works with."""
+    file = problem.file
+    variables = [each for each in problem.things if isinstance(each, Variable)]
+    return [each for each in variables if not file.is_pointer(each) and each not in file.functions["main"].variables]
+
+
 def _copies(problem: Problem, storage: Storage) -> dict[Variable, list[int]]:
-    """For the numbers and arrays that the function works with, how many `int`s each copy holds."""
+    """How many `int`s each copy of each variable holds."""
     file, copies = problem.file, {}
-    for each in problem.things:
-        if isinstance(each, Variable) and not file.is_pointer(each) and each not in file.functions["main"].variables:
-            if file.is_sized_at_run_time(each):
-                copies[each] = [n + 1 for n in problem.calls]
-            else:
-                length = type_.length if isinstance(type_ := file.type_of(each), Array) else 1
-                copies[each] = [length] * (1 if storage.is_static(each) else len(problem.calls))
+    for each in _counted(problem):
+        if file.is_sized_at_run_time(each):
+            copies[each] = [n + 1 for n in problem.calls]
+        else:
+            length = type_.length if isinstance(type_ := file.type_of(each), Array) else 1
+            copies[each] = [length] * (1 if storage.is_static(each) else len(problem.calls))
     return copies
 
 
@@ -117,8 +123,18 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement, [figure(problem, words)], text)
 
 
+def _probe(problem: Problem, reads: str) -> Probe | None:
+    file, scene = problem.file, problem.scene
+    if file.source.is_typed:
+        return None
+    of_main = {each.name: file.line(each) for each in file.functions["main"].variables if each in problem.things}
+    where = {"function": scene.function.name, "line": scene.stop.line, "elsewhere": of_main}
+    recursion = {"counted": [each.name for each in _counted(problem)], "calls": problem.calls}
+    return Probe("classes", {"reads": reads, "things": problem.names, **where, **recursion})
+
+
 def ask_classes(problem: Problem, words: Wording) -> Ask:
-    return ask_choices(problem, CLASSES, solve(problem)["classes"], words, None)
+    return ask_choices(problem, CLASSES, solve(problem)["classes"], words, _probe(problem, "classes"))
 
 
 def ask_outliving(problem: Problem, words: Wording) -> Ask:
@@ -136,6 +152,7 @@ def ask_outliving(problem: Problem, words: Wording) -> Ask:
         working=[why],
         variant="own" if problem.file.source.is_typed else "",
         facts_at=partial(about, problem, words),
+        probe=_probe(problem, "outliving"),
     )
 
 
@@ -146,7 +163,7 @@ def ask_copies(problem: Problem, words: Wording) -> Ask:
     ]
     heading = [words("column.name"), words(".copies"), words(".ints")]
     said = {"counted": words.series(code(each.name) for each in copies), "values": words.series(problem.calls)}
-    return Ask(NUMBER, facts=said, working=[table(heading, *rows)])
+    return Ask(NUMBER, facts=said, working=[table(heading, *rows)], probe=_probe(problem, "copies"))
 
 
 KIND = Kind(

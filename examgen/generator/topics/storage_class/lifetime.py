@@ -182,7 +182,7 @@ def ask_deleted(problem: Problem, words: Wording) -> Ask:
         leaked = [problem.makers[move] for move in left.leaked]
         rows.append([line, words.commas(map(code, left.dangling)) or "—", words.commas(leaked) or "—"])
     facts: Facts = {"lines": words.series(lines), "dangling": counts[0], "leaked": counts[1]}
-    checked = _probe(problem, "deleted-line", lines=lines, counts=list(counts))
+    checked = _probe(problem, "deleted-line", counts=list(counts))
     return Ask(NUMBER, (), facts, [table(*rows)], probe=checked)
 
 
@@ -190,7 +190,8 @@ def _probe(problem: Problem, reads: str, **more: list[int]) -> Probe | None:
     """What is put in at the stop sees only the variables that can be named there."""
     moment, names = problem.moment, [each.name for each in problem.pointers]
     if problem.moves:
-        return probe(moment.file, "lifetimes", moment.stop, reads=reads, pointers=names, roots=names, **more)
+        lines = list(map(problem.line, problem.deletions))
+        return probe(moment.file, "lifetimes", moment.stop, reads=reads, pointers=names, lines=lines, **more)
     seen = [(variable, target) for variable, target in moment.roots if moment.can_name(variable)]
     if reads == "leaked" and moment.reached(seen).keys() != moment.held.keys():
         return None

@@ -6,7 +6,7 @@ from typing import get_args
 
 from examgen.document import Block, Bullets, code
 from examgen.errors import Message
-from examgen.exam import Form, Stop
+from examgen.exam import Form, Probe, Stop
 from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
@@ -107,11 +107,13 @@ def ask_registers(problem: Problem, words: Wording) -> Ask:
         words(".array" if problem.file.is_array(each) else ".addressed", name=code(each.name))
         for each in filter(Storage(problem.scene).needs_memory, variables)
     ]
+    given = {"function": problem.scene.function.name, "variables": names}
     return Ask(
         Form("name", "set", names=names),
         facts={"names": words.series(map(code, names))},
         working=[Bullets((*needing, words(".others" if needing else ".none")))],
         facts_at=lambda index: {"name": code(names[index])},
+        probe=None if problem.file.source.is_typed else Probe("registers", given),
     )
 
 

@@ -58,9 +58,12 @@ def listing(record: Record, own: Own | None, *after: str) -> Listing:
     return Listing(own.source.text if own else "\n\n".join([source(record), *after]), "c")
 
 
+def for_compiler(packer: Packer, own: Own | None, record: Record) -> dict[str, str]:
+    return {"target": packer.abi.target, "definitions": own.definitions if own else source(record)}
+
+
 def probe(packer: Packer, record: Record, own: Own | None, *expressions: str) -> Probe:
-    text = own.definitions if own else source(record)
-    return Probe("structs", {"target": packer.abi.target, "definitions": text, "expressions": expressions})
+    return Probe("structs", {**for_compiler(packer, own, record), "expressions": expressions})
 
 
 def members_table(packer: Packer, record: Record, words: Wording) -> Table:

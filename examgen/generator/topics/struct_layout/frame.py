@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from examgen.document import Figure, Value, code, table
-from examgen.exam import Aligned, Form, Stop
+from examgen.exam import Aligned, Form, Probe, Stop
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -150,6 +150,11 @@ def frame_figure(problem: Problem, words: Wording) -> list[Figure]:
     return common.drawn(pieces, addresses, words("frame-caption"), "fp")
 
 
+def _probe(problem: Problem, **given: object) -> Probe:
+    types = common.for_compiler(problem.packer, problem.own, problem.record)
+    return Probe("struct-frame", {**types, "locals": [(each.name, str(each)) for each in problem.variables], **given})
+
+
 def ask_size(problem: Problem, words: Wording) -> Ask:
     packer, record = problem.packer, problem.record
     return common.size_ask(packer, record, problem.own, common.worked_size(packer, record, words))
@@ -171,7 +176,7 @@ def ask_locals(problem: Problem, words: Wording) -> Ask:
     heading = [words(f"column.{each}") for each in ("variable", "size", "alignment", "highest", "offset")]
     steps, boundaries = tuple(-each.size for each in extents), tuple(each.alignment for each in extents)
     follows = Aligned(steps, boundaries, (), downward=True)
-    return Ask(NUMBERS, blanks, working=[*sizes, table(heading, *rows)], follows=follows)
+    return Ask(NUMBERS, blanks, working=[*sizes, table(heading, *rows)], follows=follows, probe=_probe(problem))
 
 
 def ask_member(problem: Problem, words: Wording) -> Ask:
@@ -182,7 +187,8 @@ def ask_member(problem: Problem, words: Wording) -> Ask:
         sources.append(Earlier("size", weight=index))
     sums: Facts = {"steps": steps, "start": start, "sum": total, "at": start + offset_of(packer, type_, path)}
     facts = {"name": name, "variable": variable, "what": words("what.offset", name=name), **sums}
-    return Ask(NUMBER, [Blank(moves_with=sources)], facts)
+    checked = _probe(problem, variable=variable, path=name.removeprefix(variable))
+    return Ask(NUMBER, [Blank(moves_with=sources)], facts, probe=checked)
 
 
 def ask_changed_members(problem: Problem, words: Wording) -> Ask:
@@ -193,12 +199,14 @@ def ask_changed_members(problem: Problem, words: Wording) -> Ask:
         struct = spelled((variable, index)) if isinstance(type_, Array) else variable
         rows.append([code(f"fp{address}"), address - start, code(struct), offset, code(member_at(problem, address))])
     heading = [words(f"column.{each}") for each in ("address", "distance", "struct", "offset", "member")]
+    members, type_name = tuple(name for name, _ in problem.record.members), records.type_name(problem.record)
     return Ask(
-        Form("name", "sequence", names=tuple(name for name, _ in problem.record.members)),
+        Form("name", "sequence", names=members),
         [Blank(address, code(f"fp{address}")) for address in problem.stores],
-        {"variable": variable, "start": start, "struct": records.type_name(problem.record)},
+        {"variable": variable, "start": start, "struct": type_name},
         [table(heading, *rows)],
         builds_on=["local-offsets"],
+        probe=_probe(problem, variable=variable, stores=problem.stores, struct=type_name, members=members),
     )
 
 
@@ -214,6 +222,7 @@ def ask_frame_size(problem: Problem, words: Wording) -> Ask:
         [Blank(moves_with=[Earlier("local-offsets", name, -1)])],
         {"boundary": boundary, "last": name, "used": used, "size": round_up(used, boundary), "what": words(".what")},
         follows=Aligned((used,), (boundary,), ()),
+        probe=_probe(problem, boundary=boundary),
     )
 
 

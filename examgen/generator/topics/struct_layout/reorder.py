@@ -34,7 +34,7 @@ from examgen.model.language.abi import ABIS
 from examgen.model.language.packing import Packer
 from examgen.model.language.source import Source
 from examgen.model.language.types import Array, Member, Record
-from examgen.model.native.structs import data_size, least_orders, reordered, tightest
+from examgen.model.native.structs import least_orders, reordered, tightest
 from examgen.wording import Wording
 
 MEMBERS = 6
@@ -169,16 +169,8 @@ def ask_spare_elements(problem: Problem, words: Wording) -> Ask:
         },
         working=common.struct_figure(packer, record, words),
         builds_on=["size"],
-        probe=common.probe(packer, record, None, same_sizes(problem)),
+        probe=on_members(problem, "spare-elements", array=array.name),
     )
-
-
-def same_sizes(problem: Problem) -> str:
-    """For a compiler, how many longer arrays leave the size as it is. They can fill no more than all the padding."""
-    packer, record = problem.packer, problem.record
-    padding = packer.extent(record).size - data_size(packer, record)
-    bodies = (" ".join(f"{each};" for each in lengthened(record, by + 1).members) for by in range(padding + 1))
-    return " + ".join(f"(sizeof(struct {{ {body} }}) == sizeof({type_name(record)}))" for body in bodies)
 
 
 def ask_order(problem: Problem, words: Wording) -> Ask:
@@ -191,7 +183,7 @@ def ask_order(problem: Problem, words: Wording) -> Ask:
         facts={"inner": inner, "members": words.commas(ranked), "order": code(" ".join(names(best)))},
         variant="nested" if inner else "",
         also=problem.orders,
-        probe=every_order(problem, "order"),
+        probe=on_members(problem, "order"),
     )
 
 
@@ -202,16 +194,14 @@ def ask_least_size(problem: Problem, words: Wording) -> Ask:
         facts={"what": words(".what"), "working": common.size_working(packer, record, words)},
         working=common.struct_figure(packer, record, words),
         follows=FromOrder("order", tuple((name, *packer.extent(type_)) for name, type_ in problem.record.members)),
-        probe=every_order(problem, "least-size"),
+        probe=on_members(problem, "least-size"),
     )
 
 
-def every_order(problem: Problem, reads: str) -> Probe:
+def on_members(problem: Problem, reads: str, **given: str) -> Probe:
     members = [(member.name, str(member)) for member in problem.record.members]
-    given = common.probe(problem.packer, problem.record, problem.own).input
-    return Probe(
-        "structs", {"target": given["target"], "definitions": given["definitions"], "members": members, "reads": reads}
-    )
+    types = common.for_compiler(problem.packer, problem.own, problem.record)
+    return Probe("structs", {**types, "members": members, "reads": reads, **given})
 
 
 KIND = Kind(
