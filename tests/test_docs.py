@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from docs.__main__ import overviews, topic_pages
+from examgen.cli import main
 from examgen.files.store import load_exam
 from examgen.generator.topics import TOPICS
 from tests.support import zipped
@@ -13,11 +14,31 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/topics/*.md"))]
 
 
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r'(?:\]\(|src=")([^)"#:]*)(?:#([^)]*))?[)"]', re.sub(r"`.*?`", "", prose(page))):
+        path = page.parent / (target or page.name)
+        assert path.exists() and (not anchor or anchor in anchors(path)), f"{target}#{anchor}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_commands_and_options_exist(page):
+    for name, rest in re.findall(r"(?:^|`)examgen ([a-z]+)\b([^`#\n]*)", commands_in(page), re.MULTILINE):
+        known = {option for parameter in main.commands[name].params for option in parameter.opts}
+        assert set(re.findall(r" (--?[a-z][a-z-]*)", rest)) <= {*known, "--help"}, name + rest
+
+
+def commands_in(page):
+    return "\n".join(re.findall(r"```.*?```|`[^`\n]*`", page.read_text("utf-8"), re.DOTALL))
 
 
 @pytest.mark.parametrize("topic", TOPICS)
