@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
-from unicodedata import combining, east_asian_width
+from unicodedata import category, east_asian_width
+
+UNSEEN = ("Mn", "Me", "Cf")
+"""The categories that take no column: accents, and invisible characters such as the zero-width space."""
 
 
 @lru_cache(maxsize=4_096)
@@ -11,7 +14,7 @@ def width(text: str) -> int:
     """The number of columns that the text fills."""
     if text.isascii():
         return len(text)
-    return sum(2 if east_asian_width(char) in "WF" else 0 if combining(char) else 1 for char in text)
+    return sum(0 if category(char) in UNSEEN else 2 if east_asian_width(char) in "WF" else 1 for char in text)
 
 
 def pad(text: str, columns: int) -> str:
