@@ -319,6 +319,17 @@ def test_verdict(typed, part, verdicts):
     assert mark(part, typed).verdict in verdicts
 
 
+@pytest.mark.parametrize("typed", [typed for typed in RIGHT if " a " not in typed])
+def test_capitals_spoil_no_answer(typed):
+    """But the word `a` in capitals may be the option A."""
+    assert {mark(RIGHT[typed], each).verdict for each in (typed.upper(), typed.title())} == {"right"}
+
+
+def test_a_remark_is_not_read_as_python(recwarn):
+    assert mark(TWELVE, "12 // 1or 2").verdict == "unreadable"
+    assert not recwarn
+
+
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 

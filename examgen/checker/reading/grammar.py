@@ -86,7 +86,7 @@ class Parser:
             if len(waiting) > MAX_STEPS:
                 raise Unreadable("shorter")
             joint = found[0] if (found := self.joint.match(self.text, parse.at)) else ""
-            closed = re.sub(CONDITION, "", joint) if self.form.entry == "formula" else joint
+            closed = re.sub(CONDITION, "", joint, flags=re.IGNORECASE) if self.form.entry == "formula" else joint
             depth = parse.depth - sum(map(closed.count, ")]}"))
             if depth < 0 or (not parse.items and re.search(r"(?<![-=])>|/", closed)):
                 continue

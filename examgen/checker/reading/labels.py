@@ -122,7 +122,7 @@ def _words(text: str) -> list[str]:
 
 
 def _stem(word: str) -> str:
-    word = SYNONYMS.get(word, word).lower().replace(" ", "")
+    word = SYNONYMS.get(word.lower(), word.lower()).replace(" ", "")
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
 
 

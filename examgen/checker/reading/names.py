@@ -8,7 +8,7 @@ from examgen.checker.reading.typed import Scanner, normalised
 from examgen.exam import Answer
 
 ARGUMENTS = re.compile(r"\((?:(?:\w+ ?= ?)?-?\d[\w, =-]*)?\)")
-THROUGH = re.compile(r" ?(?:\.\.|~|to\b|到|至) ?")
+THROUGH = re.compile(r" ?(?:\.\.|~|to\b|到|至) ?", re.IGNORECASE)
 MAIN = ("main program", "主程序", "主函数", "主过程")
 
 

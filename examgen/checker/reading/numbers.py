@@ -73,7 +73,7 @@ def _written(number: re.Pattern[str], text: str, at: int, habits: Habits) -> Ite
         return
     low = _value(first)
     yield (str(low),), first.end()
-    through = re.compile(r" ?(?:\.\.|~|to|到|至) ?" + "|-" * (habits.dash == "joint")).match(text, first.end())
+    through = re.compile(r" ?(?:\.\.|~|(?i:to)|到|至) ?" + "|-" * (habits.dash == "joint")).match(text, first.end())
     if through and (last := number.match(text, through.end())) and not last["truth"]:
         high = _value(last)
         if through[0] != "-":

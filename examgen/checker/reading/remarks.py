@@ -66,7 +66,7 @@ def _only_excludes(remark: str, answer: Answer, form: Form, scan: Scanner) -> bo
     if form.shape == "sequence" or form.entry not in ("name", "location"):
         return False
     for found in filter(None, (each.fullmatch(remark) for each in EXCLUSIONS)):
-        words = re.split(r" and | ?[,和] ?| ", found["entries"])
+        words = re.split(r" and | ?[,和] ?| ", found["entries"], flags=re.IGNORECASE)
         excluded = [[entries for entries, end in scan(word, 0) if end == len(word)] for word in words]
         if all(each and set(each[0]).isdisjoint(answer) for each in excluded):
             return True

@@ -18,6 +18,8 @@ EQUATIONS = re.compile(rf"(?:{SIDE} ?= ?)+", re.IGNORECASE | re.ASCII)
 LAST_SIDES = [re.compile(each, re.IGNORECASE | re.ASCII) for each in (SIDE, r"[-+]?\w+")]
 NUMBER = re.compile(r"0x[\da-f]+|\d+", re.IGNORECASE)
 SYMBOL = re.compile(r"(?<!\w)(?!x[ \d(])[a-z]", re.IGNORECASE)
+ARITHMETIC = re.compile(r"[-+*/()\d\s]+")
+"""Python's parser sees nothing else, since it warns of such things as `3in`."""
 OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -52,10 +54,9 @@ def value_of(sum: str, habits: Habits) -> Fraction | None:
     decimal = NUMBER.sub(
         lambda found: str(int(found[0], 16 if habits.hexadecimal or "x" in found[0].lower() else 10)), digits
     )
+    python = re.sub(r"[xX]|(?<=[\d)])(?=\()|(?<=\))(?=\d)", "*", decimal).strip()
     try:
-        return _evaluated(
-            ast.parse(re.sub(r"[xX]|(?<=[\d)])(?=\()|(?<=\))(?=\d)", "*", decimal).strip(), mode="eval").body
-        )
+        return _evaluated(ast.parse(python, mode="eval").body) if ARITHMETIC.fullmatch(python) else None
     except (SyntaxError, ValueError, ZeroDivisionError):
         return None
 
