@@ -4,15 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from examgen.errors import ExamgenError
-from examgen.judging import appoint
 
 if TYPE_CHECKING:
     from examgen.api import grade, make, run
 
 __all__ = ["ExamgenError", "grade", "make", "run"]
-
-# The judges are loaded only when an answer has to be run.
-appoint(lambda *case: import_module("examgen.judges").judge(*case))
 
 
 def __getattr__(name: str) -> Any:

@@ -1,17 +1,13 @@
 """Where the checker finds the judge of an answer that is marked by running it.
 
-A judge runs the machine, which the checker may not import. So the package, which is above both, appoints one here.
+A judge runs the machine, so `failure_of` is the one place where grading reaches the model, and only when it must.
 """
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from examgen.document import Text
-    from examgen.exam import Answer, Trial
-    from examgen.wording import Wording
+from examgen.document import Text
+from examgen.exam import Answer, Trial
+from examgen.wording import Wording
 
 
 class Failure(NamedTuple):
@@ -23,16 +19,8 @@ class Failure(NamedTuple):
     """The name of the mistake that the runs show, if any."""
 
 
-Judge = Callable[["Trial", "Answer", "Wording"], Failure | None]
-"""It gives None for an answer that works."""
-
-_judge: Judge
-
-
-def appoint(judge: Judge) -> None:
-    global _judge
-    _judge = judge
-
-
 def failure_of(trial: Trial, answer: Answer, words: Wording) -> Failure | None:
-    return _judge(trial, answer, words)
+    """None for an answer that works."""
+    from examgen.judges import judge
+
+    return judge(trial, answer, words)
