@@ -46,13 +46,13 @@ def frame_figure(cells: Iterable[Cell], base: str, pointers: Mapping[int, str], 
 
 def system_v_figure(frame: SystemVFrame, words: Wording, rsp: int | None = None) -> Figure:
     """From the stack arguments down. rsp is shown if its offset from rbp is given."""
-    cells = [Cell(frame.first_argument + each.offset, each.size, each.parameter.name) for each in frame.on_stack()]
+    cells = [Cell(frame.first_argument + each.offset, each.size, each.parameter.name) for each in frame.on_stack]
     cells.append(Cell(frame.return_address, 8, words.term("return-address")))
     for index, register in enumerate(("rbp", *frame.function.saved)):
         cells.append(Cell(-8 * index, 8, words.plain("figure.saved", register=register)))
-    cells += [Cell(each.address, each.size, each.member.name) for each in frame.variables()]
-    if rsp is not None and frame.outgoing():
-        cells.append(Cell(rsp, frame.outgoing(), words.plain("figure.outgoing")))
+    cells += [Cell(each.address, each.size, each.member.name) for each in frame.variables]
+    if rsp is not None and frame.outgoing:
+        cells.append(Cell(rsp, frame.outgoing, words.plain("figure.outgoing")))
     return frame_figure(cells, "rbp", {0: "rbp"} if rsp is None else {0: "rbp", rsp: "rsp"}, words)
 
 

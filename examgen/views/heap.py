@@ -33,10 +33,10 @@ def tags_figure(allocator: Allocator, steps: Sequence[Served], words: Wording) -
     """A strip after each step. A block is its header, its inside and its footer, over the address of the header."""
     boxes: list[Box] = []
     labels: list[Label] = []
-    for index, (request, _, heap) in enumerate(steps):
+    for index, step in enumerate(steps):
         top, left = index * ROWS_A_STRIP + 1, 0
-        labels.append(Label(0, top - 1, str(request), strong=True))
-        for block in heap:
+        labels.append(Label(0, top - 1, str(step.request), strong=True))
+        for block in step.after:
             labels.append(Label(left, top + 3, str(block.start)))
             tag = str(allocator.tag(block))
             for text in (tag, block.owner or "", tag):

@@ -1,7 +1,9 @@
 """A function's frame on x86-64 and on MIPS. Where an ABI leaves the order free, it is the order of declaration."""
 
+from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from examgen.model.language.abi import MIPS_O32, X86_64
 from examgen.model.language.packing import Packer, Placed, round_up
@@ -36,21 +38,28 @@ class SystemVFrame:
         self.first_argument = self.return_address + X86_64.word
         self.pushed = X86_64.word * len(function.saved)
 
+    @cached_property
     def incoming(self) -> list[Passed]:
         return self.passing.place(self.function.signature.parameters)
 
+    @cached_property
     def on_stack(self) -> list[Passed]:
-        return [each for each in self.incoming() if not each.registers]
+        return [each for each in self.incoming if not each.registers]
 
+    @cached_property
     def variables(self) -> list[Placed]:
-        return self.packer.downward(self.function.variables, -self.pushed)
+        return self.packer.downward(self.function.variables, self.top_of_locals())
 
+    @cached_property
     def outgoing(self) -> int:
         return max((self.passing.area(callee.parameters) for callee in self.function.calls), default=0)
 
+    def top_of_locals(self) -> int:
+        return -self.pushed
+
     def depth(self) -> int:
         """The bytes that are needed below rbp."""
-        return max([self.pushed, *(-each.address for each in self.variables())]) + self.outgoing()
+        return max([self.pushed, *(-each.address for each in self.variables)]) + self.outgoing
 
     def red_zone(self) -> int:
         """The bytes below rsp that may hold locals. A call would overwrite them."""
@@ -77,14 +86,14 @@ class O32Frame:
 
     def __init__(self, function: Function) -> None:
         self.function = function
+        self.outgoing = max((self.passing.area(callee.parameters) for callee in function.calls), default=0)
+        self.variables = self.packer.upward(function.variables, self.outgoing)
 
-    @cached_property
-    def outgoing(self) -> int:
-        return max((self.passing.area(callee.parameters) for callee in self.function.calls), default=0)
-
-    @cached_property
-    def variables(self) -> list[Placed]:
-        return self.packer.upward(self.function.variables, self.outgoing)
+    def with_variables(self, variables: Sequence[Member]) -> Self:
+        """The frame of the same function with other locals."""
+        frame = copy(self)
+        frame.variables = self.packer.upward(variables, self.outgoing)
+        return frame
 
     def registers(self) -> tuple[str, ...]:
         """Those that it saves, from the lowest slot up."""

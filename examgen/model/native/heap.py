@@ -46,12 +46,14 @@ class Free(NamedTuple):
 Request = Malloc | Free
 
 
-class Served(NamedTuple):
+class Served(Struct, frozen=True, gc=False):
     """A request, and what it did to the heap."""
 
     request: Request
     before: Heap
     after: Heap
+    block: Block
+    """The one that `malloc` took, or that `free` released."""
 
 
 class OutOfMemory(Exception):
@@ -71,7 +73,10 @@ def free_list(heap: Heap) -> list[Block]:
 
 
 def block_of(heap: Heap, name: str) -> Block:
-    return heap[[block.owner for block in heap].index(name)]
+    for block in heap:
+        if block.owner == name:
+            return block
+    raise LookupError(name)
 
 
 def block_at(heap: Heap, address: int) -> Block:
@@ -90,9 +95,8 @@ class Allocator:
         """Raises `OutOfMemory`."""
         steps = []
         for request in requests:
-            after = self.malloc(heap, request) if isinstance(request, Malloc) else self.free(heap, request.name)
-            steps.append(Served(request, heap, after))
-            heap = after
+            steps.append(self.malloc(heap, request) if isinstance(request, Malloc) else self.free(heap, request))
+            heap = steps[-1].after
         return steps
 
     def needs(self, request: Malloc) -> int:
@@ -116,7 +120,7 @@ class Allocator:
     def splits_off(self, remainder: int) -> bool:
         return remainder >= self.smallest
 
-    def malloc(self, heap: Heap, request: Malloc) -> Heap:
+    def malloc(self, heap: Heap, request: Malloc) -> Served:
         """The request takes the low end of its block, and the remainder too if that is too small to be a block."""
         chosen, size = self.choose(heap, request), self.needs(request)
         if self.splits_off(chosen.size - size):
@@ -124,15 +128,16 @@ class Allocator:
         else:
             pieces = [Block(chosen.start, chosen.size, request.name)]
         at = heap.index(chosen)
-        return (*heap[:at], *pieces, *heap[at + 1 :])
+        return Served(request, heap, (*heap[:at], *pieces, *heap[at + 1 :]), pieces[0])
 
     def neighbours(self, heap: Heap, freed: Block) -> list[Block]:
         """The free blocks that a freed one merges with."""
         at = heap.index(freed)
         return [block for block in heap[max(at - 1, 0) : at + 2] if block.owner is None]
 
-    def free(self, heap: Heap, name: str) -> Heap:
-        freed = block_of(heap, name)
+    def free(self, heap: Heap, request: Free) -> Served:
+        freed = block_of(heap, request.name)
         merging = sorted([freed, *self.neighbours(heap, freed)])
         at, start = heap.index(merging[0]), merging[0].start
-        return (*heap[:at], Block(start, merging[-1].end - start), *heap[at + len(merging) :])
+        after = (*heap[:at], Block(start, merging[-1].end - start), *heap[at + len(merging) :])
+        return Served(request, heap, after, freed)

@@ -7,30 +7,32 @@ Party = Literal["caller", "callee"]
 Order = tuple[str, ...]
 
 
-class Step(NamedTuple):
+class Duty(NamedTuple):
+    """Who takes a step, and when."""
+
     party: Party
     after: tuple[str, ...] = ()
     """The steps that it must follow."""
 
 
-def call_steps(apart: bool) -> dict[str, Step]:
+def call_steps(apart: bool) -> dict[str, Duty]:
     """In the usual order. With `apart`, $ra is saved and restored in steps of its own."""
     saves, restores = (("save-ra", "save-s"), ("restore-s", "restore-ra")) if apart else (("save",), ("restore",))
     return {
-        "save-t": Step("caller"),
-        "pass": Step("caller"),
-        "jump": Step("caller", ("save-t", "pass")),
-        "lower": Step("callee", ("jump",)),
-        **dict.fromkeys(saves, Step("callee", ("lower",))),
-        "body": Step("callee", saves),
-        **dict.fromkeys(restores, Step("callee", ("body",))),
-        "raise": Step("callee", restores),
-        "return": Step("callee", ("raise",)),
-        "restore-t": Step("caller", ("return",)),
+        "save-t": Duty("caller"),
+        "pass": Duty("caller"),
+        "jump": Duty("caller", ("save-t", "pass")),
+        "lower": Duty("callee", ("jump",)),
+        **dict.fromkeys(saves, Duty("callee", ("lower",))),
+        "body": Duty("callee", saves),
+        **dict.fromkeys(restores, Duty("callee", ("body",))),
+        "raise": Duty("callee", restores),
+        "return": Duty("callee", ("raise",)),
+        "restore-t": Duty("caller", ("return",)),
     }
 
 
-def orders(steps: Mapping[str, Step], done: Sequence[str] = ()) -> Iterator[Order]:
+def orders(steps: Mapping[str, Duty], done: Sequence[str] = ()) -> Iterator[Order]:
     """Every order that works, the usual one first."""
     if len(done) == len(steps):
         yield tuple(done)

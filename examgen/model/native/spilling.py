@@ -20,7 +20,9 @@ def parenthesised(expression: s.Expression, inner: bool = False) -> str:
     return f"({text})" if inner else text
 
 
-class Step(Struct, frozen=True):
+class Emitted(Struct, frozen=True):
+    """An instruction, and what it does to which value."""
+
     action: str
     """load, spill, reload or compute."""
     value: s.Expression
@@ -36,7 +38,7 @@ class Spiller:
         self.spilled: list[int] = []
         self.stores: list[int] = []
         """The offset from rbp of each spill, in order."""
-        self.steps: list[Step] = []
+        self.code: list[Emitted] = []
         self.evaluate(expression)
 
     def free_slot(self) -> int:
@@ -51,13 +53,13 @@ class Spiller:
             (value, register), offset = self.held.pop(0), self.free_slot()
             self.spilled.append(offset)
             self.stores.append(offset)
-            self.steps.append(Step("spill", value, Instruction("mov", f"[{slot('rbp', offset)}]", register)))
+            self.code.append(Emitted("spill", value, Instruction("mov", f"[{slot('rbp', offset)}]", register)))
         busy = [register for _, register in self.held]
         return next(register for register in self.registers if register not in busy)
 
     def load(self, action: str, value: s.Expression, source: str) -> str:
         register = self.free_register()
-        self.steps.append(Step(action, value, Instruction("mov", register, f"[{source}]")))
+        self.code.append(Emitted(action, value, Instruction("mov", register, f"[{source}]")))
         return register
 
     def evaluate(self, expression: s.Expression) -> None:
@@ -71,7 +73,7 @@ class Spiller:
             self.held.insert(0, (expression.left, register))
         (_, left), (_, right) = self.held[-2:]
         self.held[-2:] = [(expression, left)]
-        self.steps.append(Step("compute", expression, Instruction(OPERATIONS[expression.operator], left, right)))
+        self.code.append(Emitted("compute", expression, Instruction(OPERATIONS[expression.operator], left, right)))
 
 
 def registers_needed(expression: s.Expression, either_order: bool = False) -> int:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from examgen.model.language.abi import X86_64
 
+PUSHABLE = tuple(register for register in X86_64.callee_saved if register not in ("rbp", "rsp"))
+"""The callee-saved registers that a function with a frame pointer may push and then use."""
+
 
 class Instruction(NamedTuple):
     """In Intel's order. An operand is a register's name, a number, or a label."""

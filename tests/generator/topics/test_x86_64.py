@@ -154,8 +154,8 @@ def test_the_spilling_code_computes_its_expression(seed):
     expression = spill.expression_of(random, "abcdefghij", 2)
     values = {name: random.randint(2, 99) for name in "abcdefghij"}
     cells = {f"[{name}]": value for name, value in values.items()}
-    for step in spill.Problem(HARD, expression, ("rax", "rcx"), 8).run().steps:
-        operation, target, source = step.instruction
+    for emitted in spill.Problem(HARD, expression, ("rax", "rcx"), 8).run().code:
+        operation, target, source = emitted.instruction
         old, new = cells.get(target, 0), cells[source]
         cells[target] = {"mov": new, "add": old + new, "sub": old - new, "imul": old * new}[operation]
     assert cells[target] == eval(parenthesised(expression), values)

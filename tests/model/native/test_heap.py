@@ -19,12 +19,12 @@ def histories(draw):
     for number in range(draw(st.integers(1, 30))):
         if live and draw(st.integers(0, 2)) == 0:
             name = draw(st.sampled_from(list(live)))
-            heaps.append(allocator.free(heaps[-1], name))
+            heaps.append(allocator.free(heaps[-1], Free(name)).after)
             del live[name]
         else:
             request = Malloc(f"p{number}", CELL * draw(st.integers(1, 12)))
             with suppress(OutOfMemory):
-                heaps.append(allocator.malloc(heaps[-1], request))
+                heaps.append(allocator.malloc(heaps[-1], request).after)
                 live[request.name] = request.size
     return allocator, heaps, live
 
@@ -60,7 +60,7 @@ def test_a_live_block_holds_its_request_and_wastes_less_than_a_block(history):
 def test_a_tie_goes_to_the_lowest_address(policy, start):
     holes = [Block(0, 16), Block(20, 8), Block(32, 24), Block(60, 8), Block(72, 24)]
     heap = tuple(sorted([*holes, *(Block(hole.end, 4, f"u{hole.end}") for hole in holes)]))
-    assert block_of(Allocator(policy, 0).malloc(heap, Malloc("p", 8)), "p").start == start
+    assert Allocator(policy, 0).malloc(heap, Malloc("p", 8)).block.start == start
 
 
 def test_a_request_needs_room_for_its_header():

@@ -115,9 +115,8 @@ class TargetsRemembered(MinorCollector):
 
 
 class NotTracedOn(MinorCollector):
-    def mark(self, name: str) -> None:
-        if name in self.roots():
-            super().mark(name)
+    def successors(self, name: str) -> list[str]:
+        return []
 
 
 class PromotedForgotten(MinorCollector):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from examgen.document import Table, Text, code, table
 from examgen.generator.kind import Facts
-from examgen.model.native.heap import Allocator, Block, Free, Heap, Served, block_at, block_of, free_list
+from examgen.model.native.heap import Allocator, Block, Free, Heap, Served, block_at, free_list
 from examgen.wording import Wording
 
 
@@ -25,16 +25,16 @@ def listed(blocks: Iterable[Block], words: Wording) -> Text:
 
 
 def explain(allocator: Allocator, step: Served, words: Wording) -> Text:
-    request, before, after = step
+    request, before = step.request, step.before
     if isinstance(request, Free):
-        freed = block_of(before, request.name)
+        freed = step.block
         if not (neighbours := allocator.neighbours(before, freed)):
             return words("step.freed", call=str(request), freed=written(freed))
-        merged = block_at(after, freed.start)
+        merged = block_at(step.after, freed.start)
         beside = words.series(map(written, neighbours))
         return words("step.merged", call=str(request), freed=written(freed), neighbours=beside, merged=written(merged))
 
-    chosen, taken, header = allocator.choose(before, request), block_of(after, request.name), allocator.header
+    chosen, taken, header = allocator.choose(before, request), step.block, allocator.header
     need = allocator.needs(request)
     facts: Facts = {
         "call": str(request),

@@ -130,9 +130,9 @@ def last_step(problem: Problem) -> tuple[Allocator, Served]:
 
 def ask_free_starts(problem: Problem, words: Wording) -> Ask:
     """Its solution names no size."""
-    allocator, (request, _, after) = last_step(problem)
-    starts = words.commas(block.start for block in free_list(after))
-    truth = words(".freed" if isinstance(request, Free) else ".taken", starts=starts, name=request.name)
+    allocator, step = last_step(problem)
+    starts = words.commas(block.start for block in free_list(step.after))
+    truth = words(".freed" if isinstance(step.request, Free) else ".taken", starts=starts, name=step.request.name)
     facts = {"policy": named(allocator.policy, words), "truth": truth}
     run = probe(problem, "free-starts", [*problem.requests, problem.last], policy=problem.listed)
     return Ask(NUMBERS, facts=facts, working=[words.prose(truth)], builds_on=[problem.listed], probe=run)

@@ -19,7 +19,6 @@ from examgen.model.native.heap import (
     OutOfMemory,
     Request,
     Served,
-    block_of,
     free_list,
 )
 
@@ -50,9 +49,7 @@ class Problem(NamedTuple):
 
 def addresses(allocator: Allocator, steps: list[Served]) -> list[int]:
     """What each `malloc` returns."""
-    return [
-        allocator.address(block_of(after, request.name)) for request, _, after in steps if isinstance(request, Malloc)
-    ]
+    return [allocator.address(step.block) for step in steps if isinstance(step.request, Malloc)]
 
 
 def draw(random: Random, setting: Setting) -> Problem:
@@ -88,10 +85,7 @@ def served(allocator: Allocator, heap: Heap, requests: Sequence[Request]) -> lis
 
 
 def has_sliver(steps: list[Served], header: int) -> bool:
-    return any(
-        isinstance(request, Malloc) and block_of(after, request.name).size > header + request.size
-        for request, _, after in steps
-    )
+    return any(isinstance(step.request, Malloc) and step.block.size > header + step.request.size for step in steps)
 
 
 def draw_last(random: Random, allocator: Allocator, previous: Served, is_easy: bool) -> Request:

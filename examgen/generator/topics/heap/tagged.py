@@ -44,10 +44,10 @@ def draw(random: Random, setting: Setting) -> Problem:
     requests: list[Request] = []
     for name in "p" if is_easy or setting.short else "pq":
         requests.append(_allocation(random, after, name, is_round=is_easy, leaves_sliver=is_hard and name == "p"))
-        after = TRUE.run(heap, requests)[-1].after
+        after = TRUE.run(after, requests[-1:])[0].after
         if name == "p" or is_hard:
             requests.append(_release(random, after, heap, on_both_sides=not is_easy and name == "p"))
-            after = TRUE.run(heap, requests)[-1].after
+            after = TRUE.run(after, requests[-1:])[0].after
     if is_easy:
         return Problem(heap, tuple(requests))
     free = free_list(heap)

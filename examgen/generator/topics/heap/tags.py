@@ -28,7 +28,7 @@ from examgen.generator.kind import (
 from examgen.generator.topics.heap import beliefs
 from examgen.generator.topics.heap.explaining import written
 from examgen.generator.topics.heap.tagged import TRUE, Problem, draw, tagging
-from examgen.model.native.heap import Allocator, Free, Malloc, OutOfMemory, Served, block_at, block_of, free_list
+from examgen.model.native.heap import Allocator, Free, Malloc, OutOfMemory, Served, block_at, free_list
 from examgen.views.heap import tags_figure
 from examgen.wording import Wording
 
@@ -36,12 +36,10 @@ from examgen.wording import Wording
 def solve(problem: Problem, rules: type[Allocator] = Allocator) -> Answers:
     """Wrong rules give no answer where they run out of memory."""
     allocator, heap = tagging(rules), problem.heap
-    allocation, release = problem.requests[:2]
     answers: dict[str, Entries] = {}
     with suppress(OutOfMemory):
-        first, second = allocator.run(heap, [allocation, release])
-        taken = block_of(first.after, allocation.name)
-        merged = block_at(second.after, block_of(heap, release.name).start)
+        allocation, release = allocator.run(heap, problem.requests[:2])
+        taken, merged = allocation.block, block_at(release.after, release.block.start)
         answers["malloc-tags"] = [allocator.address(taken), allocator.tag(taken), taken.end - allocator.footer]
         answers["free-tags"] = [merged.start, merged.end - allocator.footer, allocator.tag(merged)]
         if problem.requests[2:]:
@@ -82,11 +80,11 @@ def state(problem: Problem, words: Wording) -> Draft:
 
 
 def explain(step: Served, words: Wording) -> Text:
-    request, before, after = step
+    request, before = step.request, step.before
     if isinstance(request, Free):
-        freed = block_of(before, request.name)
+        freed = step.block
         below, above = block_at(before, freed.start - 1), block_at(before, freed.end)
-        merged = block_at(after, freed.start)
+        merged = block_at(step.after, freed.start)
         return words(
             "tags.free",
             call=str(request),
@@ -96,7 +94,7 @@ def explain(step: Served, words: Wording) -> Text:
             merged=written(merged),
             word=TRUE.tag(merged),
         )
-    chosen, taken, need = TRUE.choose(before, request), block_of(after, request.name), TRUE.needs(request)
+    chosen, taken, need = TRUE.choose(before, request), step.block, TRUE.needs(request)
     outcome = "tags.split" if taken.size < chosen.size else "step.sliver" if chosen.size > need else "step.exact"
     return words.prose(
         words("tags.malloc", call=str(request), size=request.size, need=need, chosen=written(chosen)),
@@ -121,7 +119,7 @@ def labelled(names: Sequence[str], words: Wording) -> list[Blank]:
 
 def ask_malloc(problem: Problem, words: Wording) -> Ask:
     step = problem.steps[0]
-    taken, truth = block_of(step.after, step.request.name), explain(step, words)
+    taken, truth = step.block, explain(step, words)
     places = words(
         ".places",
         name=step.request.name,
@@ -140,7 +138,7 @@ def ask_malloc(problem: Problem, words: Wording) -> Ask:
 
 def ask_free(problem: Problem, words: Wording) -> Ask:
     step = problem.steps[1]
-    merged, truth = block_at(step.after, block_of(step.before, step.request.name).start), explain(step, words)
+    merged, truth = block_at(step.after, step.block.start), explain(step, words)
     places = words(".places", start=merged.start, footer=merged.end - TRUE.footer)
     return Ask(
         NUMBERS,

@@ -1,6 +1,6 @@
 """`mips:frame`: a frame's size and offsets, and what would make it need $fp."""
 
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from string import ascii_uppercase
 
@@ -40,22 +40,26 @@ RESIZING = ("variable-array", "variable-block", "alloca")
 HARMLESS = ("large-array", "recursion", "many-arguments", "malloc", "address", "inner-block")
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     function: Function
     changes: tuple[str, ...]
     grown: int
     """The size of the frame with a longer array."""
 
-    @property
+    @cached_property
+    def frame(self) -> O32Frame:
+        return O32Frame(self.function)
+
+    @cached_property
     def array(self) -> tuple[str, int]:
         """Its name and its length."""
         return next((name, type_.length) for name, type_ in self.function.variables if isinstance(type_, Array))
 
-    def with_length(self, length: int) -> Function:
+    def with_length(self, length: int) -> list[Member]:
+        """The locals, if the array had this length."""
         longer = Member(self.array[0], Array("int", length))
-        variables = tuple(longer if each.name == longer.name else each for each in self.function.variables)
-        return self.function._replace(variables=variables)
+        return [longer if each.name == longer.name else each for each in self.function.variables]
 
 
 def draw(random: Random, setting: Setting) -> Problem:
@@ -81,7 +85,7 @@ def draw(random: Random, setting: Setting) -> Problem:
 def longest(problem: Problem, frame: O32Frame) -> int:
     """The most elements with which the frame still fits in its grown size. One may take the place of padding."""
     length = problem.array[1] + (problem.grown - frame.needed()) // MIPS_O32.word + 1
-    while type(frame)(problem.with_length(length)).size() > problem.grown:
+    while frame.with_variables(problem.with_length(length)).size() > problem.grown:
         length -= 1
     return length
 
@@ -109,7 +113,7 @@ def state(problem: Problem, words: Wording) -> Draft:
     ]
     if problem.setting.given:
         statement.append(Needed(words.rule("preserved"), sized))
-    return Draft(statement, [o32_figure(O32Frame(function), words)])
+    return Draft(statement, [o32_figure(problem.frame, words)])
 
 
 def probe(problem: Problem, reads: str, **more: int) -> Probe:
@@ -117,7 +121,7 @@ def probe(problem: Problem, reads: str, **more: int) -> Probe:
 
 
 def ask_locals(problem: Problem, words: Wording) -> Ask:
-    frame = O32Frame(problem.function)
+    frame = problem.frame
     areas = [words(".call", name=each.name, area=frame.passing.area(each.parameters)) for each in frame.function.calls]
     rows: list[list[Value]] = [
         [code(str(each.member)), each.size, code(slot("$sp", each.address))] for each in frame.variables
@@ -130,7 +134,7 @@ def ask_locals(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_size(problem: Problem, words: Wording) -> Ask:
-    frame = O32Frame(problem.function)
+    frame = problem.frame
     last, registers = frame.variables[-1], frame.registers()
     facts: dict[str, Value] = {"end": last.end, "needed": frame.needed(), "size": frame.size()}
     facts |= {"registers": words.series(map(code, registers)), "count": len(registers)}
@@ -141,7 +145,7 @@ def ask_size(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_saved(problem: Problem, words: Wording) -> Ask:
-    frame = O32Frame(problem.function)
+    frame = problem.frame
     slots = [words(".at", register=name, at=slot("$sp", at)) for name, at in frame.saved().items()]
     blanks = [Blank(label=code(register), moves_with=[Earlier("size")]) for register in problem.function.saved]
     facts: Facts = {"size": frame.size(), "slots": words.commas(reversed(slots))}
@@ -149,9 +153,9 @@ def ask_saved(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_array_length(problem: Problem, words: Wording) -> Ask:
-    frame = O32Frame(problem.function)
+    frame = problem.frame
     length, saved = longest(problem, frame), MIPS_O32.word * len(frame.registers())
-    fits, over = (O32Frame(problem.with_length(each)).variables[-1].end for each in (length, length + 1))
+    fits, over = (frame.with_variables(problem.with_length(each)).variables[-1].end for each in (length, length + 1))
     facts: dict[str, Value] = {"array": problem.array[0], "grown": problem.grown, "length": length, "saved": saved}
     facts |= {"room": problem.grown - saved, "end": frame.variables[-1].end, "fits": fits, "over": over}
     grown = probe(problem, "array-length", grown=problem.grown)

@@ -24,10 +24,10 @@ from examgen.generator.kind import (
     Setting,
 )
 from examgen.generator.names import spelled_in
-from examgen.model.native.linkage import Call, Order, Step, call_steps, orders
+from examgen.model.native.linkage import Call, Duty, Order, call_steps, orders
 from examgen.wording import Wording
 
-Steps = Mapping[str, Step]
+Steps = Mapping[str, Duty]
 PARTIES = ("caller", "callee")
 FREE = (("save-t", "pass"), ("save-ra", "save-s"), ("restore-s", "restore-ra"))
 """The steps that may change places."""
@@ -75,7 +75,7 @@ def swapped(name: str, *pairs: tuple[str, str]) -> Mistake[Problem]:
 
     def wrongly(problem: Problem) -> Answers:
         other = {one: two for pair in pairs if set(pair) <= set(problem.shown) for one, two in (pair, pair[::-1])}
-        return answers(problem, {other.get(each, each): Step(step.party) for each, step in problem.steps.items()})
+        return answers(problem, {other.get(each, each): Duty(step.party) for each, step in problem.steps.items()})
 
     return Mistake(name, wrongly, LEVELS, LEVELS)
 
@@ -83,8 +83,8 @@ def swapped(name: str, *pairs: tuple[str, str]) -> Mistake[Problem]:
 def ra_saved_by_caller(problem: Problem) -> Answers:
     if "save-ra" not in problem.shown:
         return {}
-    others = {name: Step(step.party) for name, step in problem.steps.items() if not name.endswith("-ra")}
-    return answers(problem, {"save-ra": Step("caller"), **others, "restore-ra": Step("caller")})
+    others = {name: Duty(step.party) for name, step in problem.steps.items() if not name.endswith("-ra")}
+    return answers(problem, {"save-ra": Duty("caller"), **others, "restore-ra": Duty("caller")})
 
 
 def facts(problem: Problem, words: Wording) -> Facts:

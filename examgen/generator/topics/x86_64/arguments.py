@@ -1,6 +1,6 @@
 """`x86-64:arguments`: the register or stack slot of each argument."""
 
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from msgspec import Struct
@@ -36,19 +36,19 @@ COUNTS = {"easy": ((4, 6), (2, 3)), "medium": ((7, 9), (2, 3)), "hard": ((8, 10)
 """The fewest and the most integers, and floats."""
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     callee: Signature
     retyping: Retyping
 
-    @property
+    @cached_property
     def frame(self) -> SystemVFrame:
         return SystemVFrame(Function(self.callee))
 
 
 def locate(callee: Signature, rules: type[SystemVFrame] = SystemVFrame) -> list[str]:
     frame = rules(Function(callee))
-    return [each.location("rbp", frame.first_argument) for each in frame.incoming()]
+    return [each.location("rbp", frame.first_argument) for each in frame.incoming]
 
 
 def draw(random: Random, setting: Setting) -> Problem:
@@ -60,7 +60,7 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 def solve(problem: Problem) -> Answers:
     answers = dict(placed(problem.callee, problem.retyping, locate))
-    for last in problem.frame.on_stack()[-1:]:
+    for last in problem.frame.on_stack[-1:]:
         answers["at-entry"] = [last.location("rsp", X86_64.word)]
         answers["stack-bytes"] = [round_up(last.offset + last.size, X86_64.stack_alignment)]
     return answers
@@ -87,25 +87,25 @@ def counting(callee: Signature, words: Wording, start: int = 0) -> Table:
 
 def ask_locations(problem: Problem, words: Wording) -> Ask:
     working: list[Block] = [counting(problem.callee, words)]
-    if problem.frame.on_stack():
+    if problem.frame.on_stack:
         working += [words.paragraph("above-rbp"), system_v_figure(problem.frame, words)]
     return locations_ask(problem.callee, "x86-64", working)
 
 
 def probe(problem: Problem, reads: str) -> Probe:
-    last = problem.callee.parameters.index(problem.frame.on_stack()[-1].parameter)
+    last = problem.callee.parameters.index(problem.frame.on_stack[-1].parameter)
     return call_probe(problem.callee, "x86-64", reads=reads, parameter=last)
 
 
 def ask_at_entry(problem: Problem, words: Wording) -> Ask:
-    last = problem.frame.on_stack()[-1]
+    last = problem.frame.on_stack[-1]
     name = last.parameter.name
     facts = {"name": name, "above": str(last.offset), "location": last.location("rsp", X86_64.word)}
     return Ask(LOCATION, [Blank(moves_with=[Earlier("locations", name)])], facts, probe=probe(problem, "at-entry"))
 
 
 def ask_stack_bytes(problem: Problem, words: Wording) -> Ask:
-    last = problem.frame.on_stack()[-1]
+    last = problem.frame.on_stack[-1]
     area, alignment = last.offset + last.size, X86_64.stack_alignment
     blank = Blank(moves_with=[Earlier("locations", last.parameter.name)])
     facts = {"area": area, "total": round_up(area, alignment)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from examgen.model.language.abi import X86_64
-from examgen.model.language.packing import Packer, Placed
+from examgen.model.language.packing import Packer
 from examgen.model.language.types import Member
 from examgen.model.native.arguments import SystemV
 from examgen.model.native.call_frames import RED_ZONE, SystemVFrame
@@ -44,8 +44,8 @@ class UnalignedCall(SystemVFrame):
 
 
 class PushesForgotten(SystemVFrame):
-    def variables(self) -> list[Placed]:
-        return self.packer.downward(self.function.variables)
+    def top_of_locals(self) -> int:
+        return 0
 
 
 class SaversSwapped(Saver):

@@ -12,11 +12,11 @@ from examgen.model.language.abi import X86_64
 from examgen.model.language.packing import round_up
 from examgen.model.language.types import Member, Primitive
 from examgen.model.native.arguments import Passed, SystemV
+from examgen.model.native.x86 import PUSHABLE
 
 TYPES: tuple[Primitive, ...] = ("char", "short", "int", "long")
 WIDTHS = dict(zip(TYPES, ("BYTE", "WORD", "DWORD", "QWORD"), strict=True))
 MNEMONICS = {"+=": "add", "-=": "sub", "^=": "xor"}
-KEEPERS = ("rbx", "r12", "r13", "r14", "r15")
 MOST_PARAMETERS = 12
 
 
@@ -71,7 +71,7 @@ class Problem(Struct, frozen=True, dict=True):
     def kept(self) -> dict[Parameter, str]:
         """The callee-saved register that carries each register argument across the call."""
         in_registers = [each for each, passed in self.passed.items() if passed.registers and self.buffer]
-        return dict(zip(sorted(in_registers, key=lambda each: each.position), KEEPERS, strict=False))
+        return dict(zip(sorted(in_registers, key=lambda each: each.position), PUSHABLE, strict=False))
 
     @property
     def pushed(self) -> int:

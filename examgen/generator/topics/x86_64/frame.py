@@ -1,6 +1,6 @@
 """`x86-64:frame`: offsets from rbp, how far rsp is lowered, and the red zone."""
 
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from msgspec import Struct
@@ -31,17 +31,16 @@ from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.abi import X86_64
 from examgen.model.native.arguments import slot
 from examgen.model.native.call_frames import RED_ZONE, Function, SystemVFrame
+from examgen.model.native.x86 import PUSHABLE
 from examgen.views.call_frames import system_v_figure
 from examgen.wording import Wording
 
-SAVED = ("rbx", "r12", "r13", "r14", "r15")
 
-
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     function: Function
 
-    @property
+    @cached_property
     def frame(self) -> SystemVFrame:
         return SystemVFrame(self.function)
 
@@ -58,7 +57,7 @@ def draw(random: Random, setting: Setting) -> Problem:
     function = Function(
         library.signature(random, name, random.randint(1, 2) if setting.short else random.randint(7, 10)),
         local_variables(random, length, (NARROW_LOCALS, 1), (WORD_LOCALS + DOUBLE_LOCALS, scalars)),
-        SAVED[: 0 if is_easy else random.randint(1, 5)],
+        PUSHABLE[: 0 if is_easy else random.randint(1, 5)],
         (library.signature(random, called, random.randint(7, 9) if setting.difficulty == "hard" else 2),),
     )
     return Problem(setting, function)
@@ -67,10 +66,10 @@ def draw(random: Random, setting: Setting) -> Problem:
 def solve(problem: Problem, rules: type[SystemVFrame] = SystemVFrame) -> Answers:
     frame = rules(problem.function)
     answers: dict[str, list[str] | list[int]] = {
-        "locals": [slot("rbp", each.address) for each in frame.variables()],
+        "locals": [slot("rbp", each.address) for each in frame.variables],
         "lowered": [frame.size(), frame.lowered()] if frame.pushed else [frame.lowered()],
     }
-    for last in frame.on_stack()[-1:]:
+    for last in frame.on_stack[-1:]:
         answers["above"] = [slot("rbp", frame.return_address), last.location("rbp", frame.first_argument)]
     if problem.setting.difficulty != "easy" and not problem.setting.short:
         answers["leaf"] = [rules(problem.leaf).lowered()]
@@ -88,13 +87,13 @@ def state(problem: Problem, words: Wording) -> Draft:
     prologue = ["push rbp", "mov rbp, rsp", *(f"push {register}" for register in function.saved), "sub rsp, N"]
     intro = words("frame.intro", prologue=code("; ".join(prologue)))
     statement: list[Block | Needed] = [
-        words.prose(intro, words("frame.outgoing") if frame.outgoing() else ()),
+        words.prose(intro, words("frame.outgoing") if frame.outgoing else ()),
         Listing(str(function), "c"),
         *(Needed(words.rule(name), ["locals", "lowered", "leaf"]) for name in ("sizes", "locals")),
     ]
     if problem.setting.given:
         statement += [
-            Needed(words.rule("arguments"), ["above", "lowered"] if frame.outgoing() else ["above"]),
+            Needed(words.rule("arguments"), ["above", "lowered"] if frame.outgoing else ["above"]),
             words.rule("push"),
             Needed(words.rule("aligned"), ["lowered"]),
             Needed(words.rule("red-zone"), ["leaf"]),
@@ -104,7 +103,7 @@ def state(problem: Problem, words: Wording) -> Draft:
 
 def ask_above(problem: Problem, words: Wording) -> Ask:
     frame, signature = problem.frame, problem.function.signature
-    last = frame.on_stack()[-1]
+    last = frame.on_stack[-1]
     blanks = [Blank(label=words.term("return-address"), obvious=True), *named([last.parameter])]
     values: Facts = {
         "name": last.parameter.name,
@@ -124,7 +123,7 @@ def ask_locals(problem: Problem, words: Wording) -> Ask:
     frame = problem.frame
     rows: list[list[Value]] = []
     top = -frame.pushed
-    for each in frame.variables():
+    for each in frame.variables:
         alignment = frame.packer.extent(each.member.type).alignment
         below = f"{top} - {each.size} = {top - each.size}"
         rows.append([code(str(each.member)), below, alignment, code(slot("rbp", each.address))])
@@ -141,8 +140,8 @@ def with_the_last_local(problem: Problem) -> list[Earlier]:
 def ask_lowered(problem: Problem, words: Wording) -> Ask:
     frame, alignment, moves = problem.frame, X86_64.stack_alignment, with_the_last_local(problem)
     working = [
-        words.paragraph(".locals", bytes=frame.depth() - frame.outgoing()),
-        *([words.paragraph(".outgoing", bytes=frame.outgoing())] if frame.outgoing() else []),
+        words.paragraph(".locals", bytes=frame.depth() - frame.outgoing),
+        *([words.paragraph(".outgoing", bytes=frame.outgoing)] if frame.outgoing else []),
         words.paragraph(".aligned"),
         words.paragraph(".pushed" if frame.pushed else ".whole", n=frame.lowered()),
     ]

@@ -84,7 +84,7 @@ def draw(random: Random, setting: Setting) -> Problem:
 
 def forced(run: Spiller) -> list[tuple[str, str]]:
     """For each spill, the variable whose load forces it, and the value that goes."""
-    pairs = (pair for pair in pairwise(run.steps) if pair[0].action == "spill")
+    pairs = (pair for pair in pairwise(run.code) if pair[0].action == "spill")
     return [(parenthesised(load.value), parenthesised(spill.value)) for spill, load in pairs]
 
 
@@ -128,7 +128,7 @@ def probe(problem: Problem, reads: str) -> Probe:
 
 def ask_forcing_loads(problem: Problem, words: Wording) -> Ask:
     run = problem.run()
-    variables = tuple(parenthesised(each.value) for each in run.steps if each.action == "load")
+    variables = tuple(parenthesised(each.value) for each in run.code if each.action == "load")
     working = table([words(".load"), words(".spilled")], *(map(code, pair) for pair in forced(run)))
     form, facts = Form("name", "set", names=variables), {"k": len(problem.registers)}
     return Ask(form, facts=facts, working=[working], probe=probe(problem, "forcing-loads"))
@@ -137,7 +137,7 @@ def ask_forcing_loads(problem: Problem, words: Wording) -> Ask:
 def ask_spills(problem: Problem, words: Wording) -> Ask:
     rows = [
         [code(str(each.instruction)), words(f".{each.action}", value=parenthesised(each.value))]
-        for each in problem.run().steps
+        for each in problem.run().code
     ]
     working = table([words("column.instruction"), words("column.effect")], *rows)
     return Ask(LOCATIONS, working=[working], probe=probe(problem, "spills"))
@@ -180,5 +180,5 @@ KIND = Kind(
         Mistake("slots-not-reused", partial(slots, rules=beliefs.SlotsNotReused), MEDIUM + HARD),
     ],
     facts=lambda problem, _: {"lowest": slot("rbp", -problem.local_bytes)},
-    identity=lambda problem: f"{[each.action for each in problem.run().steps]} {problem.local_bytes}",
+    identity=lambda problem: f"{[each.action for each in problem.run().code]} {problem.local_bytes}",
 )

@@ -27,11 +27,10 @@ from examgen.generator.kind import (
     Setting,
 )
 from examgen.generator.topics.x86_64 import beliefs
-from examgen.model.native.x86 import Instruction, Pointers, Processor
+from examgen.model.native.x86 import PUSHABLE, Instruction, Pointers, Processor
 from examgen.views.call_frames import entry_figure
 from examgen.wording import Wording
 
-SAVED = ("rbx", "r12", "r13", "r14", "r15")
 CALL, LEAVE, RET = Instruction("call", "f"), Instruction("leave"), Instruction("ret")
 RESET_RSP = Instruction("mov", "rsp", "rbp")
 ADDRESS, ADDRESSES = Form("address"), Form("address", "sequence")
@@ -72,7 +71,7 @@ class Problem(Struct, frozen=True):
 
 def draw(random: Random, setting: Setting) -> Problem:
     count = 0 if setting.difficulty == "easy" else random.randint(1, 2 if setting.short else 3)
-    saved = sorted(random.sample(SAVED, count), key=SAVED.index)
+    saved = sorted(random.sample(PUSHABLE, count), key=PUSHABLE.index)
     size = 16 * random.randint(1, 8) + 8 * (count % 2)
     entry = [CALL, Instruction("push", "rbp"), Instruction("mov", "rbp", "rsp")]
     entry += [*(Instruction("push", register) for register in saved), Instruction("sub", "rsp", size)]

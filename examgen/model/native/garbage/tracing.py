@@ -123,17 +123,17 @@ class MinorCollector(Marker):
         self.old = old
 
     def remembered(self) -> list[str]:
-        return [name for name in self.graph.objects if name in self.old and self.successors(name)]
+        return [name for name in self.graph.objects if name in self.old and self.young_targets(name)]
 
     def roots(self) -> list[str]:
-        return [*self.young_targets(None), *(each for name in self.remembered() for each in self.young_targets(name))]
+        return [target for holder in (None, *self.remembered()) for target in self.young_targets(holder)]
 
     def successors(self, name: str) -> list[str]:
         return self.young_targets(name)
 
     def young_targets(self, holder: str | None) -> list[str]:
-        return [target for target in self.graph.targets(holder) if target not in self.old]
+        return [target for target in self.graph.fields(holder).values() if target and target not in self.old]
 
     def remembered_next(self, aged: Collection[str]) -> list[str]:
-        """The remembered set after the collection, which promotes the survivors among the aged objects."""
-        return MinorCollector(self.graph, [*self.old, *(name for name in self.run() if name in aged)]).remembered()
+        """The remembered set once the collection has run, and has promoted the survivors among the aged objects."""
+        return MinorCollector(self.graph, [*self.old, *(name for name in self.marked if name in aged)]).remembered()
