@@ -1,110 +1,156 @@
-"""The check `arrays`: a program in GNU C with variable-length arrays, which gcc lays out and runs.
+"""The check `arrays`: sizes, descriptors and addresses, read off one run of the program by gcc.
 
-C counts subscripts from 0, so each array keeps its lower bounds in constants beside it, where C's own scope rules find
-them. To store it by columns, its dimensions are reversed. A cell is an `int`.
+A probe says what it `reads`. It may give the frame's `layout`, as a `FrameRule`, and the fields of a `descriptor`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from examgen.model.language import syntax as s
-from examgen.model.language.braces.printer import BracesPrinter, declarators
-from examgen.model.language.braces.spelling import SCALARS
+from examgen.errors import ExamgenError, Message
+from examgen.exam import Stop
 from examgen.model.language.notations import read_program
+from examgen.model.language.source import Notation
 from examgen.verify import gcc
-from examgen.verify.cases import Case, Finding
-from examgen.verify.tools import findings
+from examgen.verify.arrays_in_c import FIELDS, PRELUDE, Translator
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.frames_in_c import FrameRule
+from examgen.verify.names import Names
 
-PRELUDE = """int main() {
-  long long Sizes[1000];
-  int Live = 0, Hits = 0;
-  int Allocate(long long size) { return Sizes[Live++] = size; }
-  void Release(int *array) { Live--; }
-  void Say(long long number) { printf("%lld\\n", number); }
-  long long Cells(void *from, void *to) { return (int *) to - (int *) from; }"""
-"""The program itself is put in lower case, so it cannot hide these names."""
-READINGS = {
-    "output": "",
-    "sizes": "for (int At = Live - {count}; At < Live; At++) Say(Sizes[At]);",
-    "elements-before": "Say(&{element} - (typeof(&{element})) {array});",
-    "conspart": "Say({base} + Cells({array}, &{origin}));",
-    "varpart": "Say(Cells(&{origin}, &{element}));",
-    "split-address": "Say({base} + Cells({array}, &{element}));",
+Input = dict[str, Any]
+UNTRANSLATED = Unchecked(Message("the program has a form that this check cannot translate"))
+NO_STOP = Unchecked(Message("the program did not come to its stop"))
+
+
+class Array(NamedTuple):
+    offset: int
+    data: int
+    size: int
+    free: int
+    """Once it is allocated."""
+    descriptor: list[int]
+
+
+class Frame(NamedTuple):
+    routine: str
+    base: int
+    fixed: int
+    arrays: dict[str, Array]
+    after_return: list[int]
+    """`current` and `free`."""
+
+
+class Element(NamedTuple):
+    """The one that the stop assigns to, with the base of its frame and the addresses of its descriptor and data."""
+
+    base: int
+    descriptor: int
+    data: int
+    before: int
+    to_origin: int
+    """In cells from the start of the data, like the next."""
+    to_element: int
+
+
+class Run(NamedTuple):
+    stack: list[Frame]
+    """At the stop."""
+    elements: dict[bool, Element]
+    """Whether arrays are stored by rows or not."""
+    output: list[int]
+
+
+def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+    programs = list(map(_in_c, cases))
+    different = list(dict.fromkeys(filter(None, programs)))
+    outputs = gcc.outputs(different, PRELUDE)
+    runs = {
+        program: it if isinstance(it, Unchecked) else _run(it) for program, it in zip(different, outputs, strict=True)
+    }
+    for case, program in zip(cases, programs, strict=True):
+        run = runs.get(program, UNTRANSLATED)
+        yield run if isinstance(run, Unchecked) else _finding(case, run)
+
+
+def _in_c(case: Case) -> str:
+    assert case.question.stop
+    given, rule = case.input, FrameRule(**case.input.get("layout", {}))
+    stop = Stop(given.get("line") or case.question.stop.line, case.question.stop.hit)
+    rule, descriptor = rule._replace(header=tuple(rule.header)), tuple(given.get("descriptor", FIELDS))
+    return _translated(case.program, given.get("notation"), rule, descriptor, stop)
+
+
+@lru_cache(maxsize=16)
+def _translated(text: str, notation: Notation | None, rule: FrameRule, descriptor: Sequence[str], stop: Stop) -> str:
+    try:
+        return Translator(Names(read_program(text.lower(), notation=notation)), rule, descriptor, stop).text()
+    except ExamgenError:
+        return ""
+
+
+def _run(output: str) -> Run | Unchecked:
+    run, stack = Run([], {}, []), []
+    for line in output.split("\n"):
+        match line.split():
+            case ["call", routine, base, fixed]:
+                stack.append(Frame(routine, int(base), int(fixed), {}, []))
+            case ["array", name, *numbers]:
+                offset, data, size, free, *descriptor = map(int, numbers)
+                stack[-1].arrays[name] = Array(offset, data, size, free, descriptor)
+            case ["return", *registers]:
+                stack.pop().after_return.extend(map(int, registers))
+            case ["stop"]:
+                run.stack.extend(stack)
+            case ["element", order, *numbers]:
+                run.elements[order == "rows"] = Element(*map(int, numbers))
+            case ["write", number]:
+                run.output.append(int(number))
+    return run if run.stack else NO_STOP
+
+
+def _finding(case: Case, run: Run) -> Answered:
+    """C has rules of its own for sizes and for storage by rows. The stack and storage by columns are this check's."""
+    reads, by_rows = case.input["reads"], case.input.get("by_rows", True)
+    if reads in OF_FRAMES:
+        answer = OF_FRAMES[reads](_frames(run, case.input), case.input)
+    else:
+        answer = run.output if reads == "output" else OF_ELEMENT[reads](run.elements[by_rows], case.input)
+    if reads not in C_ITSELF or not by_rows:
+        return worked_out(answer, gcc.NAME)
+    found = Answered(gcc.NAME, answer)
+    return found.of_translation() if case.program == case.question.program else found  # The other is marked later.
+
+
+def _frames(run: Run, given: Input) -> list[Frame]:
+    """Those with the given `numbers`, or else the last few of a `routine`."""
+    if "numbers" in given:
+        return [run.stack[number] for number in given["numbers"]]
+    return [frame for frame in run.stack if frame.routine == given["routine"].lower()][-given["frames"] :]
+
+
+def _arrays(frames: Sequence[Frame], given: Input) -> list[Array]:
+    return [frame.arrays[name.lower()] for frame in frames for name in given["arrays"]]
+
+
+def _allocation(frames: Sequence[Frame], given: Input) -> list[int]:
+    arrays = _arrays(frames, given)
+    return [frames[0].base, arrays[0].data, *(each.free for each in arrays)]
+
+
+OF_FRAMES: dict[str, Callable[[list[Frame], Input], list[int]]] = {
+    "fixed-part": lambda frames, given: [*(each.offset for each in _arrays(frames, given)), frames[0].fixed],
+    "sizes": lambda frames, given: [each.size for each in _arrays(frames, given)],
+    "allocation": _allocation,
+    "descriptor": lambda frames, given: _arrays(frames, given)[0].descriptor,
+    "after-return": lambda frames, _: frames[0].after_return,
 }
-"""What is printed at the stop. The origin is where the element whose subscripts are all 0 would be."""
-
-
-def confirm(cases: Sequence[Case]) -> list[Finding]:
-    return findings(gcc.NAME, gcc.outputs([Translator(case).text() for case in cases]))
-
-
-class Translator(BracesPrinter):
-    """Prints a case's program so that it writes the answer to the case, and nothing else."""
-
-    def __init__(self, case: Case) -> None:
-        super().__init__()
-        assert case.question.stop
-        source = read_program(case.program.lower())
-        self.program, self.input, self.hit = source.program, case.input, case.question.stop.hit
-        self.stop = source.statement_on(case.input.get("line") or case.question.stop.line)
-        self.direction = 1 if case.input.get("by_rows", True) else -1
-
-    def text(self) -> str:
-        self.emit(0, PRELUDE)
-        self.block(self.program, 1)
-        return "\n".join([*self.lines, "}"])
-
-    def block(self, routine: s.Routine, level: int) -> None:
-        measured = self.input["arrays"] if routine.name == self.input.get("routine", "").lower() else ()
-        for each in routine.declarations:
-            if isinstance(each, s.Variable) and isinstance(each.type, s.ArrayType):
-                self.array(each.name, each.type, level)
-                if each.name in map(str.lower, measured):
-                    size = f"Allocate(sizeof {each.name} / sizeof(int))"
-                    self.emit(level, f"int Live_{each.name} __attribute__((cleanup(Release))) = {size};")
-            elif isinstance(each, s.Forward):
-                announced = next(inner for inner in routine.routines if inner.name == each.name)
-                self.emit(level, f"auto {declarators.heading(self, announced)};")
-            else:
-                super().block(s.Routine(routine.name, declarations=(each,)), level)
-        self.body(routine.body, level, routine.name if routine.result else None)
-
-    def array(self, name: str, type_: s.Type, level: int) -> None:
-        extents: list[str] = []
-        while isinstance(type_, s.ArrayType):
-            for lower, upper in type_.bounds:
-                low = f"Low{len(extents)}_{name}"
-                self.emit(level, f"const int {low} = {self.expression(lower)};")
-                extents.append(f"[({self.expression(upper)}) - {low} + 1]")
-            type_ = type_.element
-        base, declarator = declarators.declarator(self, name + "".join(extents[:: self.direction]), type_)
-        self.emit(level, f"{SCALARS['integer'] if base == SCALARS['boolean'] else base} {declarator};")
-
-    def expression(self, expression: s.Expression, context: int = 0) -> str:
-        if not isinstance(expression, s.Element):
-            return super().expression(expression, context)
-        name = s.name_of(expression)
-        subscripts = [f"[({self.expression(each)}) - Low{at}_{name}]" for at, each in enumerate(expression.subscripts)]
-        return name + "".join(subscripts[:: self.direction])
-
-    def statement(self, statement: s.Statement, level: int, function: str | None) -> None:
-        self.emit(level, "{")
-        if statement is self.stop:
-            self.emit(level, f"if (++Hits == {self.hit}) {{ {self.reading()} }}")
-        super().statement(statement, level, function)
-        self.emit(level, "}")
-
-    def reading(self) -> str:
-        values = {**self.input, "count": self.input.get("frames", 0) * len(self.input.get("arrays", ()))}
-        if isinstance(self.stop, s.Assign) and isinstance(target := self.stop.target, s.Element):
-            origin = s.Element(target.array, tuple(s.Number(0) for _ in target.subscripts))
-            values |= {
-                "array": s.name_of(target),
-                "element": self.expression(target),
-                "origin": self.expression(origin),
-            }
-        return READINGS[self.input["reads"]].format_map(values)
-
-    def write(self, write: s.Write) -> str:
-        items = [item.item if isinstance(item, s.Padded | s.Formatted) else item for item in write.items]
-        say = "Say" if self.input["reads"] == "output" else "(void)"
-        return " ".join([f"{say}({self.expression(item)});" for item in items if not isinstance(item, s.String)])
+OF_ELEMENT: dict[str, Callable[[Element, Input], list[int]]] = {
+    "descriptor-address": lambda it, _: [it.base, it.descriptor],
+    "data-address": lambda it, _: [it.data],
+    "elements-before": lambda it, _: [it.before],
+    "element-address": lambda it, _: [it.data + it.to_element],
+    "conspart": lambda it, given: [given["base"] + it.to_origin],
+    "varpart": lambda it, _: [it.to_element - it.to_origin],
+    "split-address": lambda it, given: [given["base"] + it.to_element],
+}
+C_ITSELF = ("output", "sizes", "elements-before", "conspart", "varpart", "split-address")

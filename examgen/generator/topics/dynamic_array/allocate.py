@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from examgen.document import Bullets, Text, code
+from examgen.exam import Probe
 from examgen.generator import telling
 from examgen.generator.kind import HARD, LEVELS, MEDIUM, NUMBERS, Ask, Blank, Draft, Earlier, Facts, Kind, Mistake, Part
 from examgen.generator.topics.dynamic_array import allocation, placement, statement
@@ -43,9 +44,15 @@ def state(problem: Problem, words: Wording) -> Draft:
     )
 
 
+def _probe(problem: Problem, reads: str, *frames: Placed, arrays: Sequence[str] = ()) -> Probe:
+    numbers = [each.frame.number for each in frames]
+    return placement.probe(problem.run, reads, numbers=numbers, arrays=arrays or problem.names)
+
+
 def ask_fixed_part(problem: Problem, words: Wording) -> Ask:
     blanks = [*[Blank(name, code(name)) for name in problem.names], Blank(FIXED, "L")]
-    return Ask(NUMBERS, blanks, working=[statement.fixed_part_table(problem.run, problem.newer, words)])
+    working = [statement.fixed_part_table(problem.run, problem.newer, words)]
+    return Ask(NUMBERS, blanks, working=working, probe=_probe(problem, "fixed-part", problem.newer))
 
 
 def ask_sizes(problem: Problem, words: Wording) -> Ask:
@@ -56,7 +63,7 @@ def ask_sizes(problem: Problem, words: Wording) -> Ask:
             blanks.append(Blank((number, name), words(".label", array=code(name), number=number)))
             declared = statement.with_bounds(array, problem.run.source.notation)
             steps.append(words(".step", number=number, array=declared, size=statement.size_sum(array)))
-    probe = problem.run.probe("arrays", reads="sizes", routine=problem.newer.frame.name, arrays=problem.names, frames=2)
+    probe = _probe(problem, "sizes", problem.older, problem.newer)
     return Ask(NUMBERS, blanks, working=[Bullets(tuple(steps))], probe=probe)
 
 
@@ -75,14 +82,14 @@ def ask_first_frame(problem: Problem, words: Wording) -> Ask:
     *lower, older = stack = problem.stack[: problem.older.frame.number + 1]
     below = [Earlier("fixed-part", FIXED) for each in lower if each.frame.layout is older.frame.layout]
     working = [statement.growth_table(stack, problem.run.source.notation, words)]
-    return Ask(NUMBERS, _frame_blanks(older, below, words), working=working)
+    return Ask(NUMBERS, _frame_blanks(older, below, words), working=working, probe=_probe(problem, "allocation", older))
 
 
 def ask_second_frame(problem: Problem, words: Wording) -> Ask:
     above = problem.stack[problem.older.frame.number + 1 : problem.newer.frame.number + 1]
     blanks = _frame_blanks(problem.newer, [Earlier("first-frame", problem.names[-1])], words)
     working = [statement.growth_table(above, problem.run.source.notation, words)]
-    return Ask(NUMBERS, blanks, {"end": problem.older.end}, working)
+    return Ask(NUMBERS, blanks, {"end": problem.older.end}, working, probe=_probe(problem, "allocation", problem.newer))
 
 
 def _descriptor_labels(fields: Sequence[str], rank: int, words: Wording) -> list[Text]:
@@ -104,7 +111,7 @@ def ask_descriptor(problem: Problem, words: Wording) -> Ask:
         "start": start,
         "last": start + array.slot.size - 1,
     }
-    return Ask(NUMBERS, blanks, known)
+    return Ask(NUMBERS, blanks, known, probe=_probe(problem, "descriptor", problem.newer, arrays=[array.slot.name]))
 
 
 def ask_return(problem: Problem, words: Wording) -> Ask:
@@ -116,7 +123,8 @@ def ask_return(problem: Problem, words: Wording) -> Ask:
     ]
     current, free = allocation.after_return(problem.stack, newer)
     known = {"caller": newer.frame.number - 1, "current": current, "free": free}
-    return Ask(NUMBERS, blanks, known, variant="below-header" if newer.frame.layout.below else "in-frame")
+    variant = "below-header" if newer.frame.layout.below else "in-frame"
+    return Ask(NUMBERS, blanks, known, variant=variant, probe=_probe(problem, "after-return", newer))
 
 
 KIND = Kind(

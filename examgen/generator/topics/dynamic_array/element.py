@@ -148,21 +148,24 @@ def ask_descriptor(problem: Access, words: Wording) -> Ask:
     reach = words(".local") if holder.frame is running else words(".linked", user=running.name, path=path)
     blanks = [Blank("base", words("label.base")), Blank("descriptor", words(".label"))]
     known: Facts = {"reach": reach, "start": holder.base + problem.array.offset}
-    return Ask(NUMBERS, blanks, known, _way_to_frame(problem, words))
+    probe = placement.probe(problem.run, "descriptor-address")
+    return Ask(NUMBERS, blanks, known, _way_to_frame(problem, words), probe=probe)
 
 
 def ask_data(problem: Access, words: Wording) -> Ask:
+    probe = placement.probe(problem.run, "data-address")
     if problem.is_fixed:
-        return Ask(NUMBER, working=_way_to_frame(problem, words), variant="fixed")
+        return Ask(NUMBER, working=_way_to_frame(problem, words), variant="fixed", probe=probe)
     holder = problem.holder
     ahead = [array.shape.size for array in holder.arrays if array.address < problem.array.address]
     known = {"sum": " + ".join(map(str, [holder.base, holder.fixed, *ahead]))}
-    return Ask(NUMBER, [Blank(moves_with=[Earlier("descriptor-address", "base")])], known, variant="semi-dynamic")
+    blank = Blank(moves_with=[Earlier("descriptor-address", "base")])
+    return Ask(NUMBER, [blank], known, variant="semi-dynamic", probe=probe)
 
 
 def ask_count(problem: Access, words: Wording) -> Ask:
     by_rows = problem.by_rows
-    probe = problem.run.probe("arrays", reads="elements-before", by_rows=by_rows)
+    probe = placement.probe(problem.run, "elements-before", by_rows=by_rows)
     known = {"counting": access.counting(problem, by_rows)}
     return Ask(NUMBER, facts=known, working=access.grid(problem, by_rows, words), probe=probe)
 
@@ -170,20 +173,22 @@ def ask_count(problem: Access, words: Wording) -> Ask:
 def ask_address(problem: Access, _: Wording) -> Ask:
     array, address = problem.array, problem.element.address
     blank = Blank(moves_with=[Earlier("data-address"), Earlier("elements-before", weight=array.shape.width)])
-    return Ask(NUMBER, [blank], {"before": (address - array.address) // array.shape.width, "address": address})
+    known = {"before": (address - array.address) // array.shape.width, "address": address}
+    return Ask(NUMBER, [blank], known, probe=placement.probe(problem.run, "element-address", by_rows=problem.by_rows))
 
 
 def ask_other_order(problem: Access, words: Wording) -> Ask:
     by_rows, (address,) = not problem.by_rows, solve(problem)["other-order"]
     known: Facts = {"counting": access.counting(problem, by_rows), "address": address}
-    blank = Blank(moves_with=[Earlier("data-address")])
-    return Ask(NUMBER, [blank], known, access.grid(problem, by_rows, words), builds_on=["elements-before"])
+    blank, grid = Blank(moves_with=[Earlier("data-address")]), access.grid(problem, by_rows, words)
+    probe = placement.probe(problem.run, "element-address", by_rows=by_rows)
+    return Ask(NUMBER, [blank], known, grid, builds_on=["elements-before"], probe=probe)
 
 
 def ask_output(problem: Access, words: Wording) -> Ask:
     """A teacher's program is traced. A generated one is explained: each call writes its table's last element."""
     run, name = problem.run, problem.array.slot.name
-    probe = run.typed_probe() or run.probe("arrays", reads="output")
+    probe = run.typed_probe() or placement.probe(run, "output")
     if not problem.is_named:
         traced: list[Block] = [words.paragraph("trace.legend"), trace_table(run.source, run.trace, words)]
         return Ask(NUMBERS, working=traced, probe=probe)

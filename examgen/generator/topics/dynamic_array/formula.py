@@ -33,6 +33,7 @@ from examgen.generator.topics.dynamic_array.polynomial import BASE, SUBSCRIPTS, 
 from examgen.generator.topics.dynamic_array.programs import declaring_program
 from examgen.generator.topics.dynamic_array.sighting import Sighting, draw_sighting
 from examgen.model.language import syntax as s
+from examgen.model.language.pascal.printer import PascalPrinter
 from examgen.model.language.source import Source
 from examgen.model.stack.memory import Shape, elements_before
 from examgen.views.values import signed, subscripted
@@ -68,11 +69,14 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     return _posed(access.study(source, stop, setting, random), random)
 
 
-def _posed(found: Access, random: Random) -> Problem:
-    """Reads the bounds off the array's declaration."""
+def _declared_bounds(found: Access) -> Sequence[tuple[s.Expression, s.Expression]]:
     declaration = found.array.slot.declaration
     assert isinstance(declaration, s.Variable) and isinstance(declaration.type, s.ArrayType)
-    ranges = [(affine(lower), affine(upper)) for lower, upper in declaration.type.bounds]
+    return declaration.type.bounds
+
+
+def _posed(found: Access, random: Random) -> Problem:
+    ranges = [(affine(lower), affine(upper)) for lower, upper in _declared_bounds(found)]
     if not len(ranges) == found.array.shape.rank <= len(SUBSCRIPTS):
         raise Unfit(Message("the array must have two or three dimensions, all in one pair of brackets"))
     variables = sorted({name for pair in ranges for bound in pair for name in bound.multiples})
@@ -171,7 +175,15 @@ def _slowest_first(problem: Problem, dimensions: Sequence[Dimension]) -> list[Di
 
 
 def _probe(problem: Problem, reads: str) -> Probe:
-    return problem.access.run.probe("arrays", reads=reads, by_rows=problem.access.by_rows, base=problem.base)
+    return placement.probe(problem.access.run, reads, by_rows=problem.access.by_rows, base=problem.base)
+
+
+def _declared_probe(problem: Problem, reads: str, **asked: object) -> Probe:
+    """For a part that is about the declaration, and no call of the program."""
+    found, written = problem.access, PascalPrinter().expression
+    bounds = [[written(lower), written(upper)] for lower, upper in _declared_bounds(found)]
+    given = {"reads": reads, "bounds": bounds, "width": found.array.shape.width, "by_rows": found.by_rows}
+    return Probe("array-formula", given | asked)
 
 
 def ask_formula(problem: Problem, words: Wording) -> Ask:
@@ -179,12 +191,14 @@ def ask_formula(problem: Problem, words: Wording) -> Ask:
         words(".dimension", subscript=each.subscript, lower=str(each.lower), extent=str(each.extent))
         for each in _slowest_first(problem, problem.dimensions)
     ]
-    return Ask(Form("formula", names=problem.symbols), working=[Bullets(tuple(steps)), words.paragraph(".sum")])
+    working: list[Block] = [Bullets(tuple(steps)), words.paragraph(".sum")]
+    return Ask(Form("formula", names=problem.symbols), working=working, probe=_declared_probe(problem, "address"))
 
 
 def ask_split(problem: Problem, _: Wording) -> Ask:
     blanks = [Blank(name, name) for name in ("CONSPART", "VARPART")]
-    return Ask(Form("formula", "sequence", names=problem.symbols), blanks, builds_on=["address-formula"])
+    form = Form("formula", "sequence", names=problem.symbols)
+    return Ask(form, blanks, builds_on=["address-formula"], probe=_declared_probe(problem, "split"))
 
 
 def ask_conspart(problem: Problem, _: Wording) -> Ask:
@@ -229,7 +243,9 @@ def ask_bound(problem: Problem, words: Wording) -> Ask:
         "value": value,
     }
     steps = [words(f".{step}", **known) for step in ("apart", "equation", "value")]
-    return Ask(NUMBER, facts=known, working=[Bullets(tuple(steps))])
+    sighted = list(zip(seen.elements, seen.addresses, strict=True))
+    probe = _declared_probe(problem, "bound", unknown=seen.variable, seen=sighted)
+    return Ask(NUMBER, facts=known, working=[Bullets(tuple(steps))], probe=probe)
 
 
 KIND = Kind(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from examgen.errors import Message
-from examgen.exam import Stop
+from examgen.exam import Probe, Stop
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import BY_HAND, Run, linked_if_nested, needed, observe
 from examgen.model.language.source import Source
@@ -59,6 +59,16 @@ def run_untraced(source: Source, stop: Stop, setting: Setting, rules: Rules = US
     if to_end:
         machine.run()
     return Run(machine.program, stop, state, [], 0, tuple(machine.output), BY_HAND)
+
+
+def probe(run: Run, reads: str, **asked: object) -> Probe:
+    """Has gcc run the program on a stack with the stated frames and descriptors."""
+    rule = run.convention
+    layout = {"header": rule.header, "parameters": rule.parameters, "temporaries": rule.temporaries}
+    given = {"reads": reads, "layout": layout, "descriptor": rule.descriptor, **asked}
+    if run.source.is_typed:
+        return run.probe("arrays", **given)
+    return Probe("arrays", {"notation": run.source.notation, **given})
 
 
 def placed(state: State) -> Stack:
