@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from examgen.errors import ExamgenError, Message
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
-from examgen.model.language.resolver import Resolution
 from examgen.verify.cases import Unchecked
+from examgen.verify.names import Names
 from examgen.verify.tools import END, ToolFailed, each_output, in_batches, run_tool, scratch
 
 NAME = "Perl"
@@ -22,17 +22,21 @@ CONDITIONS = (*s.COMPARISONS, "and", "or", "not")
 
 def outputs(programs: Sequence[str]) -> list[str | Unchecked]:
     """What each Pascal program prints under dynamic scope."""
-    return in_batches(_together, programs)
+    return in_batches(lambda batch: printed(list(map(_translation, batch))), programs)
 
 
-def _together(programs: Sequence[str]) -> list[str]:
+def _translation(program: str) -> "Translation":
+    try:
+        return Translation(Names(read_program(program, notation="pascal")))
+    except ExamgenError as error:
+        raise ToolFailed(Message("the program could not be read as Pascal")) from error
+
+
+def printed(translations: Sequence["Translation"]) -> list[str]:
+    """What each prints, in one run of Perl."""
     lines = [PRELUDE]
-    for index, program in enumerate(programs):
-        try:
-            resolution = Resolution(read_program(program, notation="pascal"), dynamic=True)
-        except ExamgenError as error:
-            raise ToolFailed(Message("the program could not be read as Pascal")) from error
-        lines += [f"package Program{index};", *Translation(resolution).program(), f'print "\\n{END}\\n";']
+    for index, translation in enumerate(translations):
+        lines += [f"package Program{index};", *translation.program(), f'print "\\n{END}\\n";']
     with scratch({"batch.pl": "\n".join(lines)}) as folder:
         return each_output(run_tool(["perl", "batch.pl"], folder))
 
@@ -40,24 +44,39 @@ def _together(programs: Sequence[str]) -> list[str]:
 class Translation:
     """One program in Perl. Only the names of routines and constants are settled here: Perl finds every variable."""
 
-    def __init__(self, resolution: Resolution) -> None:
-        self.resolution = resolution
-        self.subs = {routine: f"routine{number}" for number, routine in enumerate(resolution.depth)}
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.subs = {routine: f"routine{number}" for number, routine in enumerate(names.routines)}
 
     def program(self) -> list[str]:
-        return [*map(self.routine, self.subs), f"{self.subs[self.resolution.source.program]}();"]
+        return [*map(self.routine, self.subs), f"{self.subs[self.names.source.program]}();"]
 
     def routine(self, routine: s.Routine) -> str:
-        declared: list[s.Parameter | s.Variable] = [*routine.parameters, *routine.variables]
-        for type_ in [each.type for each in declared] + [routine.result or s.INTEGER]:
-            match self.resolution.type(type_):
+        for type_ in [each.type for each in self.declared(routine)] + [routine.result or s.INTEGER]:
+            match self.names.type(type_):
                 case s.ArrayType() | s.Scalar("boolean") | s.Signature(result=s.Scalar("boolean")):
                     raise _untranslated(Message("arrays or Boolean variables"))
         if any(parameter.mode not in (None, "value") for parameter in routine.parameters):
             raise _untranslated(Message("parameters that are not passed by value"))
-        # The parameters take the arguments, and the rest start undefined. A sub's result is the scalar of its name.
-        names, sub = [_scalar(each.name) for each in declared], self.subs[routine]
-        return f"sub {sub} {{ local ({', '.join([*names, f'${sub}'])}) = @_; {self.body(routine.body)} return ${sub} }}"
+        sub = self.subs[routine]
+        return f"sub {sub} {{ {self.entry(routine)} {self.body(routine.body)} return ${sub} }}"
+
+    def entry(self, routine: s.Routine) -> str:
+        """The parameters take the arguments, and the rest start undefined. A sub's result is the scalar of its name."""
+        return f"local ({', '.join([*map(self.declaring, self.declared(routine)), f'${self.subs[routine]}'])}) = @_;"
+
+    def declared(self, routine: s.Routine) -> list[s.Parameter | s.Variable]:
+        return [*routine.parameters, *routine.variables]
+
+    def declaring(self, declared: s.Parameter | s.Variable) -> str:
+        return _scalar(declared.name)
+
+    def using(self, name: s.Name) -> str:
+        return _scalar(name.name)
+
+    def passed(self, routine: s.Routine) -> str:
+        """What is passed where the routine is named as an argument."""
+        return f"\\&{self.subs[routine]}"
 
     def body(self, body: s.Body) -> str:
         return " ".join([self.statement(statement) + ";" for statement in body])
@@ -93,20 +112,20 @@ class Translation:
         return f"' ', {self.value(item)}, ' '"
 
     def target(self, name: s.Name) -> str:
-        meaning = self.resolution.meaning(name)
-        return f"${self.subs[meaning]}" if isinstance(meaning, s.Routine) else _scalar(name.name)
+        meaning = self.names.meaning(name)
+        return f"${self.subs[meaning]}" if isinstance(meaning, s.Routine) else self.using(name)
 
     def value(self, node: s.Expression) -> str:
         value = self.value
         match node:
             case s.Number(number) | s.Truth(number):
                 return f"({int(number)})"
-            case s.Name(name):
-                meaning = self.resolution.meaning(node)
+            case s.Name():
+                meaning = self.names.meaning(node)
                 if isinstance(meaning, s.Constant):
                     return value(meaning.value)
                 # Adding 0 reads the variable now, before a call further on in the expression can change it.
-                return self.call(node, ()) if self.signature(node) else f"(0 + {_scalar(name)})"
+                return self.call(node, ()) if self.signature(node) else f"(0 + {self.using(node)})"
             case s.Call(s.Name() as callee, arguments):
                 return self.call(callee, arguments)
             case s.Unary(operator, operand):
@@ -123,21 +142,23 @@ class Translation:
             raise _untranslated(Message("a call of a routine that only a caller declares"))
         given = [
             self.code(argument)
-            if isinstance(argument, s.Name) and isinstance(self.resolution.type(parameter.type), s.Signature)
+            if isinstance(argument, s.Name) and isinstance(self.names.type(parameter.type), s.Signature)
             else self.value(argument)
             for argument, parameter in zip(arguments, signature.parameters, strict=True)
         ]
-        return f"{self.code(callee)}->({', '.join(given)})"
+        routine = self.names.meaning(callee)
+        code = self.subs[routine] if isinstance(routine, s.Routine) else f"{self.using(callee)}->"
+        return f"{code}({', '.join(given)})"
 
     def code(self, name: s.Name) -> str:
-        """A reference to the code of a routine, or of a routine parameter."""
-        meaning = self.resolution.meaning(name)
-        return f"(\\&{self.subs[meaning]})" if isinstance(meaning, s.Routine) else _scalar(name.name)
+        """An argument that is a routine, or a routine parameter that is passed on."""
+        meaning = self.names.meaning(name)
+        return self.passed(meaning) if isinstance(meaning, s.Routine) else self.using(name)
 
     def signature(self, name: s.Name) -> s.Routine | s.Signature | None:
         """What the name takes and gives, if it can be called."""
-        meaning = self.resolution.meaning(name)
-        called = self.resolution.type(meaning.type) if isinstance(meaning, s.Parameter | s.Variable) else meaning
+        meaning = self.names.meaning(name)
+        called = self.names.type(meaning.type) if isinstance(meaning, s.Parameter | s.Variable) else meaning
         return called if isinstance(called, s.Routine | s.Signature) else None
 
 

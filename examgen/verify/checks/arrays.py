@@ -14,11 +14,11 @@ from examgen.model.language.source import Notation
 from examgen.verify import gcc
 from examgen.verify.arrays_in_c import FIELDS, PRELUDE, Translator
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.explicit_stack import UNTRANSLATED
 from examgen.verify.frames_in_c import FrameRule
 from examgen.verify.names import Names
 
 Input = dict[str, Any]
-UNTRANSLATED = Unchecked(Message("the program has a form that this check cannot translate"))
 NO_STOP = Unchecked(Message("the program did not come to its stop"))
 
 

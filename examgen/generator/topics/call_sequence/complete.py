@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Listing, code
-from examgen.exam import Form
+from examgen.exam import Form, Probe
 from examgen.generator.kind import (
     LEVELS,
     MEDIUM,
@@ -173,6 +173,23 @@ def facts(problem: Problem, words: Wording) -> Facts:
     }
 
 
+def stated(problem: Problem, returns: bool) -> dict[str, object]:
+    """What the paper says of the call, for a check."""
+    convention = problem.convention
+    return {
+        "returns": returns,
+        "header": convention.header,
+        "pushed": convention.parameters == "below-header",
+        "temporaries": convention.temporaries,
+        "ip": convention.ip,
+        "depths": [depth + convention.main_depth for depth in problem.depths],
+        "parameters": problem.parameters,
+        "variables": problem.variables,
+        "elements": problem.elements,
+        "start": problem.start,
+    }
+
+
 def with_gaps(steps: Sequence[Instruction]) -> Listing:
     room = max(len(str(step.target)) for step in steps)
     return Listing("\n".join(f"{step.target!s:<{room}} := ________" for step in steps), numbered=True)
@@ -202,12 +219,15 @@ def ask_operands(asks: str, problem: Problem, words: Wording) -> Ask:
         by_size = isinstance(step.value, Sum) and step.value.base == "free" and step.value.offset < 0
         why = words(".by-size" if by_size else f".{step.role}")
         reasons.append(words("complete.step", step=str(step), why=why))
+    printed = problem.return_ if asks == RETURN else problem.call
+    lines = {"targets": [str(step.target) for step in printed], "asked": [printed.index(step) + 1 for step in steps]}
     return Ask(
         Form("formula", "sequence", names=names),
         blanks,
         working=[Bullets(tuple(reasons))],
         shows=[with_gaps(steps)] if asks == RETURN else [],
         also=list(product(*(map(str, spellings(problem, asks, step)) for step in steps))),
+        probe=Probe("sequence-operands", stated(problem, asks == RETURN) | lines),
     )
 
 

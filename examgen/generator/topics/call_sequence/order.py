@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from examgen.document import Block, Bullets, Table, Text, Value, code, table
+from examgen.exam import Probe
 from examgen.generator.kind import (
     EASY,
     MEDIUM,
@@ -68,7 +69,11 @@ class Problem(Struct, frozen=True):
         return form_for(self.setting)
 
     def shown(self, asks: str) -> Order:
-        return self.call if asks == "call-order" else self.return_
+        return self.return_ if asks == "return-order" else self.call
+
+    def told(self, asks: str) -> list[str]:
+        """The same, as the names of their sentences."""
+        return ["late" if role == "return-address" and self.saves_late else role for role in self.shown(asks)]
 
     def working(self, asks: str) -> list[Order]:
         return working_orders(self.convention, self.saves_late)[asks]
@@ -169,14 +174,18 @@ def listed(steps: Sequence[Text], words: Wording) -> Table:
 
 
 def state(problem: Problem, words: Wording) -> Draft:
-    keys = ["late" if role == "return-address" and problem.saves_late else role for role in problem.call]
-    call: list[Block] = [words.paragraph("order.call"), listed([words(f"order.does.{key}") for key in keys], words)]
+    steps = listed([words(f"order.does.{step}") for step in problem.told("call-order")], words)
+    call: list[Block] = [words.paragraph("order.call"), steps]
     return Draft(
         [
             *(memory_rules(words, given=True) if problem.setting.given else []),
             *(Needed(block, ["call-order", "as-printed", "early-step"]) for block in call),
         ]
     )
+
+
+def probe(asks: str, problem: Problem, **given: object) -> Probe:
+    return Probe("sequence-order", {"reads": asks, "steps": problem.told(asks), **given})
 
 
 def ordering(asks: str, reasons: Sequence[str], problem: Problem, words: Wording, *shows: Table) -> Ask:
@@ -188,6 +197,7 @@ def ordering(asks: str, reasons: Sequence[str], problem: Problem, words: Wording
         [Bullets(tuple([words(reason, **places(shown)) for reason in (*reasons, "order.jump")]))],
         shows,
         also=[numbers(shown, order) for order in problem.working(asks)],
+        probe=probe(asks, problem),
     )
 
 
@@ -213,7 +223,13 @@ def ask_as_printed(problem: Problem, words: Wording) -> Ask:
         "free": code("free"),
     }
     stops = words(".effect.ip" if problem.call[-1] == "ip" else ".effect.cut-short")
-    return Ask(NUMBERS, [Blank(*each) for each in labels.items()], working=[Bullets((*effects, stops))])
+    call, offset = [problem.current, problem.free, problem.size], problem.convention.offset("dynamic-link")
+    return Ask(
+        NUMBERS,
+        [Blank(*each) for each in labels.items()],
+        working=[Bullets((*effects, stops))],
+        probe=probe("as-printed", problem, call=call, offset=offset),
+    )
 
 
 def ask_early_step(problem: Problem, words: Wording) -> Ask:
@@ -225,6 +241,7 @@ def ask_early_step(problem: Problem, words: Wording) -> Ask:
         {**facts(call, words), "top": call.free + call.size},
         shows=[table([words.term("dynamic-link"), code("current"), code("free")], left)],
         variant=problem.early,
+        probe=probe("early-step", problem, call=problem.other, seen=left),
     )
 
 

@@ -14,7 +14,7 @@ from examgen.generator.topics.call_sequence import complete
 from examgen.generator.topics.call_sequence.rules import machine
 from examgen.judges.repair import OFF_BY_ONE, REMAINS, VERSION, Start, State, Task, failed, run
 from examgen.model.stack import sequences as q
-from examgen.model.stack.convention import Convention, HeaderCell
+from examgen.model.stack.convention import HeaderCell
 from examgen.model.stack.sequences import REGISTERS, Cell, Enclosing, Instruction, Operand, Store, Sum
 from examgen.views.convention import frame_rule
 from examgen.wording import Wording
@@ -162,7 +162,7 @@ def ask_repair(asks: str, problem: Problem, words: Wording) -> Ask:
             words.paragraph("repair.try", start=words.commas(code(f"{it} = {start.before[it]}") for it in REGISTERS)),
             table([words(f"repair.column.{each}") for each in ("line", "printed", "sets", "should")], *rows),
         ],
-        probe=probe(asks, called, task, convention),
+        probe=Probe("sequence", {"lines": task.lines, **complete.stated(called, asks == RETURN)}),
         trial=Trial("repair", VERSION, to_builtins(task), tuple(broken.wrong)),
     )
 
@@ -170,13 +170,6 @@ def ask_repair(asks: str, problem: Problem, words: Wording) -> Ask:
 def shown(effects: State, at: int) -> str:
     """The effect of one line. A line that reads an unset cell has none."""
     return [*(f"{place} = {value}" for place, value in effects.items()), "?"][at]
-
-
-def probe(asks: str, called: complete.Problem, task: Task, convention: Convention) -> Probe:
-    """Only what the paper states."""
-    facts = {"header": convention.header, "ip": convention.ip, "depths": called.depths, "size": called.size}
-    callee = {"start": called.start, "parameters": called.parameters}
-    return Probe("sequence", {"lines": task.lines, "returns": asks == RETURN, **facts, **callee})
 
 
 KIND = Kind(

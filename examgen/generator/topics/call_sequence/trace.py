@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from examgen.document import Block, Bullets, arrows, code, table
+from examgen.exam import Probe
 from examgen.generator.building import nesting
 from examgen.generator.kind import (
     HARD,
@@ -125,6 +126,25 @@ def sketch(problem: Problem, words: Wording) -> Iterator[Block]:
     yield words.prose(words("code.sketched-call"), words("code.sequence"))
 
 
+def probe(asks: str, problem: Problem) -> Probe:
+    """What the paper shows. A sketch has no headers, and the size is there only if it is not to be counted."""
+    run, rule, before, layout = problem.run, problem.run.convention, problem.before, problem.entry.frame.layout
+    cells = range(0 if problem.is_sketch else len(rule.header))
+    given = {
+        "reads": asks,
+        "notation": run.source.notation,
+        "layout": {"header": rule.header, "parameters": rule.parameters, "temporaries": rule.temporaries},
+        "frames": [[it.name, it.base, *[before.get(it.base + at) for at in cells]] for it in problem.frames[:-1]],
+        "free": before["free"],
+        "line": run.source.line(problem.entry.call),
+        "callee": layout.routine.name,
+        "start": problem.starts[layout.routine],
+        "first": before["ip"],
+        "length": len(call_roles(rule)),
+    }
+    return Probe("sequence-trace", given | ({"size": layout.size} if problem.shows_size else {}))
+
+
 def ask_header(problem: Problem, words: Wording) -> Ask:
     cells, path = saved_cells(problem), problem.frames[-2].chain()[: problem.hops + 1]
     found: Facts = {
@@ -134,7 +154,13 @@ def ask_header(problem: Problem, words: Wording) -> Ask:
     }
     reasons = Bullets(tuple([words(f".{cell}", **found) for cell in cells]))
     blanks = [Blank(cell, words.term(cell)) for cell in cells]
-    return Ask(NUMBERS, blanks, {"cells": words.series(blank.label for blank in blanks)}, [reasons])
+    return Ask(
+        NUMBERS,
+        blanks,
+        {"cells": words.series(blank.label for blank in blanks)},
+        [reasons],
+        probe=probe("header", problem),
+    )
 
 
 def ask_after_call(problem: Problem, words: Wording) -> Ask:
@@ -143,27 +169,29 @@ def ask_after_call(problem: Problem, words: Wording) -> Ask:
     if temporaries:
         cells.append(words("size.temporaries", count=temporaries))
     counted = () if problem.shows_size else words("size.counted", cells=words.series(cells))
-    return Ask(
-        NUMBERS, [Blank(each, code(each)) for each in REGISTERS], working=[words.prose(counted, words(".moved"))]
-    )
+    blanks = [Blank(each, code(each)) for each in REGISTERS]
+    return Ask(NUMBERS, blanks, working=[words.prose(counted, words(".moved"))], probe=probe("after-call", problem))
 
 
 def ask_after_return(problem: Problem, words: Wording) -> Ask:
     """`current` and `ip` come back from the header. `free` goes back to a value that the question gives."""
     restored = {"current": [Earlier("header", "dynamic-link")], "free": [], "ip": [Earlier("header", "return-address")]}
     blanks = [Blank(each, code(each), moves_with=sources) for each, sources in restored.items()]
-    return returning(problem, blanks, stores(problem)["after-call"], words)
+    return returning("after-return", problem, blanks, stores(problem)["after-call"], words)
 
 
 def ask_after_second_return(problem: Problem, words: Wording) -> Ask:
-    return returning(problem, [Blank(each, code(each)) for each in REGISTERS], stores(problem)["after-return"], words)
+    blanks = [Blank(each, code(each)) for each in REGISTERS]
+    return returning("after-second-return", problem, blanks, stores(problem)["after-return"], words)
 
 
-def returning(problem: Problem, blanks: list[Blank], before: Store, words: Wording) -> Ask:
+def returning(asks: str, problem: Problem, blanks: list[Blank], before: Store, words: Wording) -> Ask:
     convention, released = problem.run.convention, before["current"]
     steps = steps_table(return_sequence(convention), before, convention, words)
     working: list[Block] = [words.paragraph("returning", released=released), steps]
-    return Ask(NUMBERS, blanks, {"released": released}, working, variant=convention.parameters)
+    return Ask(
+        NUMBERS, blanks, {"released": released}, working, variant=convention.parameters, probe=probe(asks, problem)
+    )
 
 
 KIND = Kind(

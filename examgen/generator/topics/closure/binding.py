@@ -168,24 +168,21 @@ def ask_rules_used(problem: Problem, words: Wording) -> Ask:
         options.append(words(".option", **named))
         steps.append(words(".step", found=words.series(found), product=clue.product(way), **named))
     reads = clue.factors[clue.way]
-    product = code(" * ".join([each.place.name for each in reads]))
+    routine, factors, value = reads[0].frame.name, [each.place.name for each in reads], clue.product(clue.way)
+    ways = [way.name for way in clue.factors]
     return Ask(
         Form("name", names=tuple(map(clue.letter, clue.factors))),
-        facts={
-            "routine": reads[0].frame.name,
-            "product": product,
-            "value": clue.product(clue.way),
-            "key": clue.letter(clue.way),
-        },
+        facts={"routine": routine, "product": code(" * ".join(factors)), "value": value, "key": clue.letter(clue.way)},
         working=[Bullets(tuple(steps))],
         shows=[Bullets(tuple(options))],
+        probe=problem.runs[DECLARED].probe("bindings", ways=ways, routine=routine, factors=factors, value=value),
     )
 
 
-def _probe(run: Run, way: Way) -> Probe | None:
+def _probe(run: Run, way: Way) -> Probe:
     if way is CALLED:
         return run.probe("perl")
-    return run.output_probe() if way is DECLARED else None
+    return run.output_probe() if way is DECLARED else run.probe("bindings", way=way.name)
 
 
 def _non_local(run: Run) -> Iterator[Found]:

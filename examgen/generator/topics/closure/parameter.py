@@ -158,7 +158,9 @@ def ask_environments(problem: Problem, words: Wording) -> Ask:
     groups = [(name, [each.entry.frame.number for each in run]) for name, run in groupby(held, lambda it: it.parameter)]
     listed = [words(".group", name=code(name), numbers=words.series(at), count=len(at)) for name, at in groups]
     known: Facts = {"parameters": join(words.plain(".between"), listed), "count": len(held)}
-    return Ask(NUMBERS, blanks, known, [Bullets(tuple(steps))])
+    frames = [each.entry.frame.number for each in held]
+    asked = [(number, frames[: at + 1].count(number)) for at, number in enumerate(frames)]
+    return Ask(NUMBERS, blanks, known, [Bullets(tuple(steps))], probe=problem.run.probe("environments", asked=asked))
 
 
 def link_facts(entry: Called, run: Run) -> Facts:
