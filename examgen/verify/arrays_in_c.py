@@ -170,6 +170,10 @@ class Translator(BracesPrinter):
             case s.Element():
                 name, subscripts = s.name_of(expression), map(self.expression, _subscripts(expression))
                 return name + "".join(f"[({each}) - Low{at}_{name}]" for at, each in enumerate(subscripts))
+            case s.Call(s.Name(name), arguments):
+                return f"{name}({self.expressions(arguments)})"
+            case s.Name(name) if isinstance(self.names.meaning(expression), s.Routine):
+                return f"{name}()"
             case s.Binary("mod", left, right):
                 return f"Modulo({self.expression(left)}, {self.expression(right)})"
         return super().expression(expression, context)

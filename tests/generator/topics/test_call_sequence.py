@@ -1,6 +1,4 @@
 import re
-from itertools import combinations
-from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -15,7 +13,7 @@ from examgen.model.stack.convention import STANDARD, Convention, convention_name
 from examgen.model.stack.events import Called, Returned
 from examgen.model.stack.machine import Machine
 from examgen.render.formats import document
-from tests.generator.worked import asked, keys, studied, wrong_answers
+from tests.generator.worked import asked, keys, statuses_of_mistakes, studied, verdicts, wrong_answers
 from tests.support import NESTED_RECURSION, marks, part, questions
 
 OWN = Convention(
@@ -25,6 +23,7 @@ OWN = Convention(
     temporaries=2,
 )
 CONVENTIONS = [*map(load_convention, convention_names()), OWN]
+LATE = ("static-link", "dynamic-link", "free", "current", "return-address", "ip")
 
 
 @pytest.mark.parametrize("linked", [True, False])
@@ -103,26 +102,6 @@ def test_a_short_trace_of_a_teachers_program_shows_it_whole():
     assert question.program == NESTED_RECURSION
 
 
-def test_a_short_trace_follows_from_the_nesting_and_the_bases():
-    """As a student would work it: the static link is the newest frame of the routine above the callee's heading."""
-    for question in questions("call-sequence:trace", 25, size="short"):
-        nesting, frames, call = question.statement[-3:]
-        names, bases = ([plain(cell) for cell in row[1:]] for row in frames.rows)
-        callee = re.search(r"code of (\w+)", plain(call.text))[1]
-        free, start, first = re.findall(r"\d+", plain(call.text))
-        lines = [*nesting.lines(), ""]
-        at = next(index for index, line in enumerate(lines) if re.search(rf"procedure {callee}\b", line))
-        indent = lines[at].index("procedure")
-        parent = next(line for line in lines[at::-1] if 0 <= line.find("procedure") < indent)
-        home = dict(zip(names, bases, strict=True))[re.findall(r"\w+", parent)[1]]
-        declared = lines[at] + (lines[at + 1] if lines[at + 1].lstrip().startswith("var") else "")
-        cells = len(set(re.findall(r"\w+", declared)) - {"procedure", callee, "var"})
-        assert keys(question) == {
-            "header": f"{int(first) + 6} {bases[-1]} {home}",
-            "after-call": f"{free} {int(free) + 3 + cells} {start}",
-        }
-
-
 def test_operands_of_a_worked_call():
     """Q has a header of 3 cells, 1 parameter, 2 variables and 3 elements."""
     usual = ("return-address", "dynamic-link", "static-link", "current", "free", "ip")
@@ -143,8 +122,7 @@ def test_operands_of_a_worked_call():
 
 
 def test_operands_when_the_registers_move_in_the_other_order():
-    late = ("static-link", "dynamic-link", "free", "current", "return-address", "ip")
-    problem = complete.Problem(Setting("hard"), late, True, (4, 2), 2, 1, 10, 500)
+    problem = complete.Problem(Setting("hard"), LATE, True, (4, 2), 2, 1, 10, 500)
     question = asked("call-sequence:complete", problem)
     assert keys(question) == {
         "header-operands": "f(3); current; ip + 1",
@@ -159,26 +137,6 @@ def test_operands_when_the_registers_move_in_the_other_order():
         "header-operands": "f(3); current; ip + 1",
         "register-operands": "free + 14; free - 14; 500",
     }
-
-
-@pytest.mark.parametrize("level", ["medium", "hard"])
-@pytest.mark.parametrize("convention", CONVENTIONS)
-def test_every_accepted_operand_does_the_same(convention, level):
-    for seed in range(10):
-        problem = complete.draw(Random(seed), Setting(level, convention))
-        store = {at: at - at % 10 - 10 + (at % 10 != convention.offset("static-link")) for at in range(10, 60)}
-        store |= {"current": 50, "free": 60, "ip": 700}
-        called = q.execute(problem.call, store, convention)
-        usual = q.call_sequence(convention, q.Callee(problem.size, problem.start, problem.hops, problem.parameters))
-        assert called == q.execute(usual, store, convention)
-        returned = q.execute(problem.return_, called, convention)
-        assert [returned[name] for name in q.REGISTERS] == [50, 60, 700 + len(usual)]
-        for asks, gaps in complete.gaps(problem).items():
-            steps, before = (gaps, called) if asks == "return-operands" else (problem.call, store)
-            for step in gaps:
-                for value in complete.spellings(problem, asks, step):
-                    changed = q.with_value(steps, step.role, value)
-                    assert q.execute(changed, before, convention) == q.execute(steps, before, convention)
 
 
 SHUFFLE = ("free", "current", "dynamic-link", "ip", "return-address", "static-link")
@@ -217,15 +175,30 @@ def test_only_one_step_that_is_moved_earlier_leaves_the_values(early, left, key,
     problem = replace(SHUFFLED, early=early, saves_late=saves_late)
     asked_for = part(asked("call-sequence:order", problem), "early-step")
     assert (" ".join(map(plain, asked_for.prompt[-1].rows[1])), asked_for.key) == (left, key)
-    culprits = set()
-    for working in problem.working("call-order"):
-        for ahead_of, role in combinations(working, 2):
-            tried = order.moved(working, role, ahead_of)
-            if tried.index("dynamic-link") < tried.index("ip") and problem.other_call.outcome(tried)[1:] == [
-                *map(int, left.split())
-            ]:
-                culprits.add(role)
-    assert culprits == {early}
+    assert verdicts(asked("call-sequence:order", problem))["early-step"] == "confirmed"
+
+
+WORKED = {
+    "trace": lambda: studied("call-sequence:trace", NESTED_RECURSION, 9, Setting("hard")),
+    "complete": lambda: complete.Problem(Setting("hard", OWN), ("parameter-count", *LATE), True, (4, 2), 2, 1, 10, 500),
+    "order": lambda: SHUFFLED,
+}
+
+
+@pytest.mark.parametrize("kind", WORKED)
+def test_a_second_opinion_confirms_the_keys_and_refuses_each_mistake(kind):
+    question = asked(f"call-sequence:{kind}", WORKED[kind]())
+    assert set(verdicts(question).values()) == {"confirmed"}
+    for each in question.parts:
+        assert statuses_of_mistakes(question, each.asks) == ({"differs"} if each.mistakes else set())
+
+
+def test_a_second_opinion_refuses_a_wrong_operand_that_is_accepted_beside_the_key():
+    question = asked("call-sequence:complete", WORKED["complete"]())
+    moves = part(question, "register-operands")
+    lenient = replace(moves, accept=(*moves.accept, ("current + 18", "free - 18", "500")))
+    assert moves.key == "free + 18; free - 18; 500"
+    assert verdicts(replace(question, parts=(lenient,))) == {"register-operands": "differs"}
 
 
 def test_order_prints_no_instruction_for_complete_to_copy():

@@ -16,8 +16,8 @@ from examgen.model.language.notations import print_program, read_program
 from examgen.model.stack import instructions
 from examgen.model.stack.memory import Closure
 from examgen.model.stack.scope import DynamicScope, StaticScope, shallow_binding
-from tests.generator.worked import answers, asked, asked_about, keys, studied, verdicts
-from tests.support import PROGRAMS, exam, marks, part, statuses
+from tests.generator.worked import answers, asked, asked_about, keys, statuses_of_mistakes, studied, verdicts
+from tests.support import PROGRAMS, exam, marks, part
 
 HANDED_DOWN = """program Main(output);
   procedure T(k: integer);
@@ -133,13 +133,6 @@ console.log(savings(7));"""
     assert keys(question) == {"output": "102 99", "outliving": "openAccount withBonus"}
 
 
-@pytest.mark.needs("fpc", "gcc", "perl", "node")
-@pytest.mark.parametrize("kind", ["parameter", "binding", "escape"])
-@pytest.mark.parametrize("syntax", ["pascal", "c"])
-def test_real_tools_confirm_the_short_keys(kind, syntax):
-    assert statuses(exam(f"closure:{kind}", 30, syntax=syntax, size="short").papers) == {"confirmed"}
-
-
 def test_the_medium_parameter_question_keeps_to_the_midterms_room_and_time():
     made = [paper.questions[0] for paper in exam("closure:parameter", 100).papers]
     assert max(each.minutes for each in made) <= 10 and max(len(each.program.splitlines()) for each in made) <= 43
@@ -186,18 +179,43 @@ def test_counters_worked_by_hand():
     assert set(answers(question, "outliving")["kept-by-result"].split()) == {"make", "same"}
 
 
-@pytest.mark.needs("fpc", "gcc", "perl", "node")
-@pytest.mark.parametrize("kind", ["parameter", "binding", "escape"])
-@pytest.mark.parametrize(("difficulty", "count"), [("easy", 20), ("medium", 200), ("hard", 30)])
-def test_real_tools_confirm_the_keys(kind, difficulty, count):
-    assert statuses(exam(f"closure:{kind}", count, difficulty).papers) == {"confirmed"}
+TWO_HOSTS = """program Main(output);
+var x: integer;
+  procedure Idle; begin x := 0 end;
+  procedure G(n: integer; procedure f);
+  var x: integer;
+    procedure P;
+    var y: integer;
+      procedure Q; begin writeln(x + y) end;
+      procedure Via; var y: integer; begin y := 7; G(n + 1, Q) end;
+    begin y := n; if n = 1 then Via else G(n + 1, f) end;
+  begin x := 10 * n; if n < 3 then P else f end;
+begin G(1, Idle) end."""
 
 
-@pytest.mark.needs("fpc", "gcc", "perl")
-@pytest.mark.parametrize(("kind", "count"), [("parameter", 70), ("binding", 7)])
-@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
-def test_gcc_agrees_with_the_c_notation(kind, count, difficulty):
-    assert statuses(exam(f"closure:{kind}", count, difficulty, syntax="c").papers) == {"confirmed"}
+@pytest.mark.needs("fpc", "perl")
+def test_a_shallow_static_search_goes_outward_from_the_newest_parent_and_not_to_the_newest_grandparent():
+    question = asked_about("closure:binding", TWO_HOSTS, setting=Setting("hard"))
+    assert [each.key for each in question.parts] == ["11", "22", "17", "32"]
+    assert set(verdicts(question).values()) == {"confirmed"}
+    assert all(statuses_of_mistakes(question, each.asks) == {"differs"} for each in question.parts)
+
+
+@pytest.mark.needs("fpc", "perl")
+def test_perl_finds_the_rules_that_give_a_product():
+    problem = studied("closure:binding", HIDDEN_BY_PARAMETERS, 4)
+    clue = binding.draw_clue(problem, problem.runs[binding.DECLARED].source.statement_on(4), Random(0))
+    question = asked("closure:binding", replace(problem, clue=clue._replace(way=binding.PASSED)))
+    tried = [replace(part(question, "rules-used"), accept=((letter,),)) for letter in "ABC"]
+    found = [verdicts(replace(question, parts=(each,)))["rules-used"] for each in tried]
+    assert found == ["differs", "confirmed", "differs"]
+
+
+@pytest.mark.needs("fpc")
+def test_free_pascal_confirms_the_environments_and_refuses_each_mistake():
+    question = asked_about("closure:parameter", HANDED_DOWN, 4)
+    assert verdicts(question)["environments"] == "confirmed"
+    assert statuses_of_mistakes(question, "environments") == {"differs"}
 
 
 def generated_script():

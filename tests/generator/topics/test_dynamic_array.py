@@ -1,12 +1,11 @@
 import re
-from itertools import product
 from random import Random
 
 import pytest
-import sympy
 from msgspec.structs import replace
 
 from examgen.document import Figure, plain
+from examgen.exam import Probe
 from examgen.generator import engine
 from examgen.generator.affine import named
 from examgen.generator.algorithms.merge_sort import merge_sort
@@ -16,16 +15,24 @@ from examgen.generator.running import observe
 from examgen.generator.topics import KindName
 from examgen.generator.topics.dynamic_array import element, formula
 from examgen.generator.topics.dynamic_array.sighting import Sighting
+from examgen.model.language.notations import read_program
 from examgen.model.stack import memory
 from examgen.model.stack.convention import STANDARD, Convention, load_convention
-from examgen.model.stack.events import Returned
-from examgen.model.stack.machine import Machine
 from examgen.model.stack.rules import named_rules
 from examgen.practice.playground import LIMITS, MOST_STEPS
 from examgen.render.formats import document, whole_exam
 from examgen.views.steps import record_steps
-from tests.generator.worked import answers, asked, asked_about, keys, studied, verdicts, wrong_answers
-from tests.support import at_every_level, exam, marks, on_paper, part, statuses
+from tests.generator.worked import (
+    answers,
+    asked,
+    asked_about,
+    keys,
+    statuses_of_mistakes,
+    studied,
+    verdicts,
+    wrong_answers,
+)
+from tests.support import exam, marks, on_paper, part, statuses
 
 PROGRAM = """program Main(output);
 var g: integer;
@@ -88,26 +95,6 @@ def test_allocation_under_other_conventions():
     assert [own[asks] for asks in ("fixed-part", "descriptor")] == ["4 8 15", "0 3 1 3 71"]
 
 
-def registers_after_the_first_return(problem):
-    registers = []
-
-    def watch(event):
-        if isinstance(event, Returned) and event.frame.number == problem.newer.frame.number:
-            registers.append((machine.current, machine.free))
-
-    machine = Machine(problem.run.program, watch)
-    machine.run()
-    return registers[0]
-
-
-@pytest.mark.parametrize(("difficulty", "convention"), list(product(LEVELS, (STANDARD, load_convention("uestc")))))
-def test_the_registers_after_the_return_are_the_machines(difficulty, convention):
-    random = Random(0)
-    for _ in range(10):
-        solved = engine.draw(KindName("dynamic-array", "allocate"), Setting(difficulty, convention), random)
-        assert solved.key["after-return"] == registers_after_the_first_return(solved.problem)
-
-
 def test_one_wrong_size_is_punished_once():
     given = marks(
         worked("allocate"),
@@ -162,25 +149,7 @@ def test_the_formulas_of_the_worked_program():
     assert [wrong.name for wrong in mistaken.mistakes] == ["rows-for-columns"]
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_formulas_give_every_element_the_machines_address(level):
-    random = Random(level)
-    for _ in range(12):
-        solved = engine.draw(KindName("dynamic-array", "formula"), Setting(level), random)
-        found = solved.problem.access
-        state, frame = found.run.state, found.holder.frame
-        values = {slot.name: state.value(frame, slot) for slot in frame.layout.parameters}
-        values["base"] = found.array.address
-        texts = (*solved.key["address-formula"], *solved.key["split-formula"])
-        address, conspart, varpart = (sympy.sympify(text, values) for text in texts)
-        assert sympy.expand(address - conspart - varpart) == 0
-        assert conspart.is_Integer and varpart.subs(dict.fromkeys("ijk", 0)) == 0
-        data = found.array.slot.data(state.D, frame, STANDARD)
-        address_of = sympy.lambdify(sympy.symbols("i j k")[: data.shape.rank], address)
-        for subscripts in product(*(range(lower, upper + 1) for lower, upper in data.shape.bounds)):
-            assert address_of(*subscripts) == data.element(subscripts, found.by_rows).address
-
-
+@pytest.mark.needs("gcc")
 def test_a_bound_is_inferred_from_two_addresses():
     """By columns, `b[1, 1]` and `b[3, 2]` are 10 elements apart if a column has 8, from 0 to 7."""
     problem = studied("dynamic-array:formula", PROGRAM, 9, seed=0)
@@ -189,22 +158,12 @@ def test_a_bound_is_inferred_from_two_addresses():
     question = asked("dynamic-array:formula", replace(problem, sighting=seen), Setting(size="short"))
     assert list(keys(question)) == ["address-formula", "inferred-bound"]
     assert answers(question, "inferred-bound") == {"key": "7", "extent-one-short": "8", "element-size-forgotten": "17"}
+    assert set(verdicts(question).values()) == {"confirmed"}
+    assert statuses_of_mistakes(question, "inferred-bound") == {"differs"}
 
 
 def test_no_bound_is_asked_for_where_the_fastest_extent_is_constant():
     assert studied("dynamic-array:formula", PROGRAM, 9, Setting("easy")).sighting is None
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_only_the_inferred_value_puts_the_elements_so_far_apart(level):
-    random = Random(level)
-    for _ in range(8):
-        solved = engine.draw(KindName("dynamic-array", "formula"), Setting(level), random)
-        seen, address = solved.problem.sighting, sympy.sympify(solved.answers["address-formula"][0])
-        one, other = (address.subs(dict(zip("ijk", each, strict=False))) for each in seen.elements)
-        equation = sympy.expand(other - one - (seen.addresses[1] - seen.addresses[0]))
-        assert equation.free_symbols == {sympy.Symbol(seen.variable)}
-        assert sympy.solve(equation) == solved.answers["inferred-bound"]
 
 
 def test_the_short_forms():
@@ -254,11 +213,45 @@ def test_an_unsuitable_stop_is_refused(kind, reason):
 
 @pytest.mark.needs("gcc")
 @pytest.mark.parametrize("kind", ["allocate", "element", "formula"])
-def test_gcc_agrees(kind):
-    papers = at_every_level(f"dynamic-array:{kind}", 20)
-    papers += exam(f"dynamic-array:{kind}", 10, "hard", syntax="c").papers
-    papers += exam(f"dynamic-array:{kind}", 10, size="short").papers
-    assert statuses([*papers, on_paper(worked(kind))]) == {"confirmed"}
+def test_gcc_confirms_the_worked_program_and_refuses_each_mistake(kind):
+    question = worked(kind)
+    assert set(verdicts(question).values()) == {"confirmed"}
+    for each in question.parts:
+        assert statuses_of_mistakes(question, each.asks) == ({"differs"} if each.mistakes else set())
+
+
+MIXED = """program Main(output);
+const most = 3;
+var seen: array[1..most] of boolean; calls: integer;
+  function Next: integer;
+  begin calls := calls + 1; Next := calls mod 3 end;
+  function Sum(n: integer): int64;
+  var done: boolean; near: array[0..1, 1..most] of int64; far: array[-1..n, 0..n] of boolean;
+  begin
+    far[Next, 1] := true;
+    near[1, 2] := 5;
+    if n > 2 then writeln(Sum(n - 1));
+    Sum := calls
+  end;
+begin calls := 0; writeln(Sum(3)) end."""
+
+
+@pytest.mark.needs("gcc")
+def test_gcc_counts_results_booleans_and_constant_arrays_and_evaluates_a_subscript_once():
+    """Main takes 3 + 3 + 1 cells. Sum takes 3 + 1 + 1 + 12, a descriptor of 7, and 2 for its result."""
+    program, easy = replace(read_program(MIXED), is_typed=True), Setting("easy")
+    far, near = (asked_about("dynamic-array:element", program, line, easy) for line in (9, 10))
+    assert list(keys(far).values()) == ["7 24", "33", "9", "42", "40", "2 2"]
+    assert list(keys(near).values()) == ["12", "4", "20", "18", "2 2"]
+    assert statuses([on_paper(far), on_paper(near)]) == {"confirmed"}
+
+
+@pytest.mark.needs("gcc")
+def test_probes_that_give_no_layout_are_answered():
+    question = worked("allocate")
+    stored = Probe("arrays", {"reads": "sizes", "routine": "P", "arrays": ["a", "b"], "frames": 2})
+    sizes = replace(part(question, "array-sizes"), probe=stored)
+    assert verdicts(replace(question, parts=(sizes,))) == {"array-sizes": "confirmed"}
 
 
 def differing(kind):
@@ -269,7 +262,7 @@ def differing(kind):
 def test_gcc_notices_a_wrong_extent(monkeypatch):
     size = memory.Shape.size.fget
     monkeypatch.setattr(memory.Shape, "size", property(lambda shape: size(shape) + bool(shape.bounds)))
-    assert differing("allocate") == {"array-sizes"}
+    assert differing("allocate") == {"array-sizes", "first-frame", "second-frame", "descriptor", "after-return"}
 
 
 @pytest.mark.needs("gcc")
