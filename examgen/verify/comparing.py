@@ -81,7 +81,7 @@ def _fits(formula: str, sample: Sample) -> bool:
             case int(value) if argument is None:
                 return value
             case Mapping() as table if argument is not None:
-                return table[argument]
+                return int(table[argument])
         raise KeyError(name)
 
     try:
