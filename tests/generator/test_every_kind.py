@@ -14,15 +14,15 @@ from msgspec.structs import replace
 
 from examgen.document import Listing, plain
 from examgen.exam import Paper
-from examgen.files.yaml_file import YamlFile
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
 from examgen.generator.kind import Setting
 from examgen.generator.topics import ON_THE_MACHINE, all_kinds, kinds_named, load_kind
-from examgen.model.stack.convention import STANDARD, convention_names, load_convention, read_convention
+from examgen.model.stack.convention import STANDARD, convention_names, load_convention
 from examgen.render import outline
 from examgen.render.formats import document, whole_exam
 from examgen.wording import sentences
+from tests.conventions import OURS
 from tests.generator.checks import CHECKS, check_marks, keys_by_id, marked
 from tests.support import exam, questions
 
@@ -150,24 +150,9 @@ def test_the_wording_follows_the_convention(name, level, size, convention):
         assert sentences("en", "terms")[term] not in said
 
 
-OURS = """
-header: [parameter-count, machine-status, return-value, dynamic-link, return-address]
-main-depth: 1
-ip: running
-plus-one: in-f
-parameters: below-header
-temporaries: 10
-descriptor: [bounds, address]
-display: copied
-terms: {en: {frame: activation record, offset: displacement}}
-"""
-
-
 @every_level
 def test_a_convention_that_changes_every_key(name, level, size):
-    blueprint = Blueprint(
-        (Entry(str(name), level, size=size),), convention=read_convention(YamlFile(OURS, "ours.yaml"))
-    )
+    blueprint = Blueprint((Entry(str(name), level, size=size),), convention=OURS)
     for paper in make_exam(blueprint, "tests", FEW).papers:
         check_marks(paper)
         assert not re.search(r"\b(a activation|an displacement)", document(outline.whole((paper,)), "text").lower())
@@ -175,9 +160,8 @@ def test_a_convention_that_changes_every_key(name, level, size):
 
 def other_conventions():
     """The ready ones, and the standard one with each choice changed alone. All have the standard terms."""
-    ours = read_convention(YamlFile(OURS, "ours.yaml"))
-    choices = [field for field in ours.__struct_fields__ if field not in ("format", "name", "terms")]
-    yield from (replace(STANDARD, name=field, **{field: getattr(ours, field)}) for field in choices)
+    choices = [field for field in OURS.__struct_fields__ if field not in ("format", "name", "terms")]
+    yield from (replace(STANDARD, name=field, **{field: getattr(OURS, field)}) for field in choices)
     yield from (replace(load_convention(name), terms={}) for name in convention_names())
 
 

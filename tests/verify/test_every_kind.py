@@ -7,16 +7,12 @@ from itertools import product
 
 import pytest
 
-from examgen.files.yaml_file import YamlFile
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
-from examgen.model.stack.convention import convention_names, load_convention, read_convention
 from examgen.verify.report import verify_papers
 from examgen.verify.trials import TRIALS
-from tests.generator.test_every_kind import KINDS, OURS, levels_of
-
-CONVENTIONS = {name: load_convention(name) for name in convention_names()}
-CONVENTIONS["ours"] = read_convention(YamlFile(OURS, "ours.yaml"))
+from tests.conventions import CONVENTIONS
+from tests.generator.test_every_kind import KINDS, levels_of
 
 
 def sample(name):
