@@ -78,9 +78,13 @@ class Scene(Struct, frozen=True):
         return Draft(statement, solution, self.run.source.text, self.run.stop, self.run.switches)
 
     def probe(self, reads: str, **details: Any) -> Probe:
-        if self.is_sketch and self.run.stop:
-            details |= {"program": self.run.source.text, "line": self.run.stop.line}
+        if self.is_sketch:
+            return Probe("stack", {"reads": reads, "calls": [frame.name for frame in self.frames], **details})
         return self.run.probe("stack", reads=reads, **details)
+
+    def pointer_to(self, use: Use) -> tuple[int | str, str]:
+        """The use as a question points at it: by its line, or in a sketch by its routine, and by its name."""
+        return use.user.name if self.is_sketch else self.run.source.line(use.node), use.node.name
 
     def call_facts(self, event: Called, words: Wording) -> dict[str, Value]:
         return self._placed("call", telling.call_facts(self.run, event), words)

@@ -1,19 +1,14 @@
 """What gcc reports of a run on an explicit stack: its calls and returns, and the cells at its stop."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from examgen.errors import Message
-from examgen.exam import Stop
-from examgen.model.language.notations import read_program
-from examgen.model.language.source import Notation
 from examgen.verify import gcc
 from examgen.verify.cases import Case, Unchecked
-from examgen.verify.frames_in_c import PRELUDE, FrameRule, Translator, Untranslatable
-from examgen.verify.names import Names
-
-UNTRANSLATED = Unchecked(Message("the program has a form that this check cannot translate"))
+from examgen.verify.frame_structs import FrameRule, Untranslatable
+from examgen.verify.frames_in_c import PRELUDE, Translator
+from examgen.verify.shown import UNTRANSLATED, names_in
 
 
 class Reported(NamedTuple):
@@ -21,6 +16,9 @@ class Reported(NamedTuple):
     """`call` or `return`."""
     routine: str
     arguments: list[int]
+    base: int
+    free: int
+    """While the routine is running."""
 
 
 class Report(NamedTuple):
@@ -29,26 +27,29 @@ class Report(NamedTuple):
     cells: list[str]
     """Those below `free` at the stop, if there is one. A return address is the line of its call."""
 
+    def stacks(self) -> list[list[Reported]]:
+        """The calls in progress after each event."""
+        after = accumulate(self.events, _after, initial=list[Reported]())
+        return list(after)[1:]
+
+
+def _after(stack: list[Reported], event: Reported) -> list[Reported]:
+    return [*stack, event] if event.event == "call" else stack[:-1]
+
 
 def reports(cases: Sequence[Case]) -> list[Report | Unchecked]:
-    """A probe names the `notation` of the question's program, and may give the `layout`, as a `FrameRule`."""
-    programs = list(map(_in_c, cases))
-    different = list(dict.fromkeys(filter(None, programs)))
-    outputs = dict(zip(different, gcc.outputs(different, PRELUDE, ()), strict=True))
-    found = (outputs.get(program, UNTRANSLATED) for program in programs)
-    return [each if isinstance(each, Unchecked) else _report(each) for each in found]
+    """A probe may give the `layout`, as a `FrameRule`."""
+    keys = [(id(case.question), FrameRule.of(case.input)) for case in cases]
+    programs = {key: _in_c(case) for key, case in dict(zip(keys, cases, strict=True)).items()}
+    different = list(dict.fromkeys(filter(None, programs.values())))
+    outputs = zip(different, gcc.outputs(different, PRELUDE, ()), strict=True)
+    found = {program: each if isinstance(each, Unchecked) else _report(each) for program, each in outputs}
+    return [found.get(programs[key], UNTRANSLATED) for key in keys]
 
 
 def _in_c(case: Case) -> str:
-    rule = FrameRule(**case.input.get("layout", {}))
-    return _translated(case.program, case.input["notation"], rule._replace(header=(*rule.header,)), case.question.stop)
-
-
-@lru_cache(maxsize=16)
-def _translated(text: str, notation: Notation, rule: FrameRule, stop: Stop | None) -> str:
-    source = read_program(text, notation=notation)
     try:
-        return "\n".join(Translator(Names(source), rule, stop).program())
+        return "\n".join(Translator(names_in(case.question), FrameRule.of(case.input), case.question.stop).program())
     except Untranslatable:
         return ""
 
@@ -58,5 +59,6 @@ def _report(output: str) -> Report:
     for event, first, *rest in map(str.split, filter(None, output.split("\n"))):
         if event == "stop":
             return Report(events, int(first), rest)
-        events.append(Reported(event, first, list(map(int, rest))))
+        base, free, *arguments = map(int, rest)
+        events.append(Reported(event, first, arguments, base, free))
     return Report(events, 0, [])

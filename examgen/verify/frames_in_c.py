@@ -6,18 +6,18 @@ is its reading of the text. The C reports each call and return, and at the stop 
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
 
 from examgen.exam import Stop
 from examgen.model.language import syntax as s
+from examgen.verify.frame_structs import MEASURING, FrameRule, Structs, Untranslatable, is_reference
 from examgen.verify.names import Names
 
-PRELUDE = """
+PRELUDE = (
+    MEASURING
+    + """
 #include <setjmp.h>
-#include <stddef.h>
 #include <string.h>
 #define UNSET (-2147483647 - 1)
-#define CELLS(bytes) ((int) ((bytes) / sizeof(int)))
 int D[1 << 20], current, free_cell, hits;
 jmp_buf stopped;
 int modulo(int a, int b) { return (a % b + b) % b; }
@@ -28,58 +28,30 @@ void stop(void) {
   longjmp(stopped, 1);
 }
 """
+)
 OPERATORS = {"=": "==", "<>": "!=", "div": "/", "rem": "%"}
 SPELLED_ALIKE = ("+", "-", "*", "<", "<=", ">", ">=")
 
 
-class FrameRule(NamedTuple):
-    """What a question says of a frame, in the words of a convention's file."""
-
-    header: Sequence[str] = ("return-address", "dynamic-link", "static-link")
-    parameters: str = "in-frame"
-    temporaries: int = 0
-
-
-class Untranslatable(Exception):
-    pass
-
-
-class Translator:
+class Translator(Structs):
     """The routines are nested in `main` only to keep their names apart from those of other programs."""
 
     def __init__(self, names: Names, rule: FrameRule, stop: Stop | None) -> None:
-        self.names, self.source, self.rule, self.stop = names, names.source, rule, stop
-        self.in_c = {routine: f"routine{number}" for number, routine in enumerate(names.routines)}
-        self.header = [cell.replace("-", "_") for cell in rule.header]
+        super().__init__(names, rule)
+        self.stop = stop
         self.temporaries = (f"value{number}" for number in count())
         self.running = self.source.program
 
     def program(self) -> Iterator[str]:
         yield "int main(void) {"
         for routine in self.in_c:
-            yield f"  struct __attribute__((packed)) {self.in_c[routine]} {{ {' '.join(self.members(routine))} }};"
-            yield f"  auto {self.heading(routine)};"
+            yield f"  {self.struct(routine)} auto {self.heading(routine)};"
         for routine in self.in_c:
             self.running = routine
             yield from (f"  {line}" for line in self.routine(routine))
         yield "  current = UNSET, free_cell = hits = 0;"
         yield f"  if (!setjmp(stopped)) {self.in_c[self.source.program]}(UNSET, UNSET);"
         yield "}"
-
-    def members(self, routine: s.Routine) -> Iterator[str]:
-        header, parameters = [f"int {cell};" for cell in self.header], list(map(self.member, routine.parameters))
-        yield from header + parameters if self.rule.parameters == "in-frame" else parameters[::-1] + header
-        yield from map(self.member, routine.variables)
-        if routine.result and self.bounds(routine.result):
-            raise Untranslatable
-        if routine.result and "return_value" not in self.header:
-            yield "int return_value;"
-        yield f"int temporaries[{self.rule.temporaries}];"
-
-    def member(self, declared: s.Parameter | s.Variable) -> str:
-        if isinstance(declared, s.Variable) and declared.static:
-            raise Untranslatable
-        return f"int own_{declared.name}{'' if _is_reference(declared) else self.extents(declared.type)};"
 
     def bounds(self, type_: s.Type) -> list[tuple[str, str]]:
         match self.names.type(type_):
@@ -96,13 +68,12 @@ class Translator:
         given = "".join(f", int given_{each.name}" for each in routine.parameters)
         return f"int {self.in_c[routine]}(int line, int link{given})"
 
-    def under_base(self, routine: s.Routine) -> str:
-        return f"CELLS(offsetof(struct {self.in_c[routine]}, {self.header[0]}))"
-
     def frame(self, routine: s.Routine, base: str) -> str:
         return f"((struct {self.in_c[routine]} *) (D + {base} - {self.under_base(routine)}))"
 
     def routine(self, routine: s.Routine) -> Iterator[str]:
+        if routine.result and self.bounds(routine.result):
+            raise Untranslatable
         own = self.frame(routine, "current")
         yield f"{self.heading(routine)} {{"
         yield f"int caller = current; current = free_cell + {self.under_base(routine)};"
@@ -119,7 +90,7 @@ class Translator:
         yield f"free_cell = current - {self.under_base(routine)}; current = {own}->dynamic_link; return result; }}"
 
     def is_copied(self, parameter: s.Parameter) -> bool:
-        return bool(self.bounds(parameter.type)) and not _is_reference(parameter)
+        return bool(self.bounds(parameter.type)) and not is_reference(parameter)
 
     def is_array(self, designator: s.Expression) -> bool:
         declared = self.names.meaning(designator)
@@ -127,7 +98,7 @@ class Translator:
 
     def report(self, event: str, routine: s.Routine) -> str:
         given = "".join(f", given_{each.name}" for each in routine.parameters)
-        return f'printf("{event} {routine.name}{" %d" * len(routine.parameters)}\\n"{given});'
+        return f'printf("{event} {routine.name} %d %d{" %d" * len(routine.parameters)}\\n", current, free_cell{given});'
 
     def body(self, body: s.Body) -> str:
         return f"{{ {' '.join(self.watch(each) + self.statement(each) for each in body)} }}"
@@ -202,9 +173,7 @@ class Translator:
         if not isinstance(routine := self.names.meaning(callee), s.Routine):
             raise Untranslatable
         given = [
-            f"((int *) &{self.place(each)} - D)"
-            if _is_reference(formal) or self.is_copied(formal)
-            else self.value(each)
+            f"((int *) &{self.place(each)} - D)" if is_reference(formal) or self.is_copied(formal) else self.value(each)
             for formal, each in zip(routine.parameters, arguments, strict=True)
         ]
         link = self.base_of(self.names.owner(routine))
@@ -212,8 +181,8 @@ class Translator:
 
     def base_of(self, owner: s.Routine) -> str:
         """That of the frame of a routine which is the running one or encloses it."""
-        base, around = "current", self.names.ancestors(self.running)
-        for routine in around[: around.index(owner)]:
+        base = "current"
+        for routine in self.names.way_out(self.running, owner):
             base = f"{self.frame(routine, base)}->static_link" if "static_link" in self.header else "0"
         return base
 
@@ -229,14 +198,10 @@ class Translator:
             raise Untranslatable
         owner = self.names.owner(declared)
         whole = f"{self.frame(owner, self.base_of(owner))}->own_{declared.name}"
-        if _is_reference(declared):
+        if is_reference(declared):
             whole = f"(*(int (*){self.extents(declared.type)}) (D + {whole}))"
         lows = (low for low, _ in self.bounds(declared.type))
         return whole + "".join(f"[{self.value(each)} - {low}]" for each, low in zip(subscripts, lows, strict=False))
-
-
-def _is_reference(declared: s.Parameter | s.Variable) -> bool:
-    return isinstance(declared, s.Parameter) and declared.mode == "reference"
 
 
 def _literal(text: str) -> str:

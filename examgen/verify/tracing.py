@@ -4,7 +4,7 @@ Each activation takes the next number and keeps it in a local. It then prints th
 routine, which the compiled code can reach only through its real static links.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -44,6 +44,23 @@ def traced(source: Source, line: int | None, last_hit: int | None = None) -> str
         body = (s.Assign(s.Name(HITS), s.Number(0)), *program.body)
         program = replace(program, declarations=(s.Variable(HITS), *program.declarations), body=body)
     return print_pascal(program).text
+
+
+def traced_calls(outline: s.Routine, calls: Sequence[str]) -> str:
+    """A program with that nesting, which makes just that chain of calls and then comes to its stop."""
+    stop = s.Assign(s.Name(COUNT), s.Name(COUNT))
+    actions: list[s.Statement] = [*(s.Call(s.Name(callee)) for callee in calls[1:]), stop]
+
+    def fleshed(routine: s.Routine) -> s.Routine:
+        body: s.Body = ()
+        for turn, (name, action) in enumerate(zip(calls, actions, strict=True)):
+            if name == routine.name:
+                body = (s.If(s.Binary("=", s.Name(COUNT), s.Number(turn)), (action,), body),)
+        variables = [s.Variable(each.name) for each in (*routine.parameters, *routine.variables)]
+        announced = [s.Forward(each.name) for each in routine.routines]
+        return s.Routine(routine.name, (), (*variables, *announced, *map(fleshed, routine.routines)), body)
+
+    return print_pascal(_routine(fleshed(outline), 0, frozenset(), Watch(stop, None))).text
 
 
 def _routine(routine: s.Routine, depth: int, outside: frozenset[str], watch: Watch) -> s.Routine:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from examgen.verify import gcc
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.explicit_stack import reports
 
 
@@ -14,4 +14,4 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
             yield report
         else:
             cells = dict(enumerate(report.cells))
-            yield Answered(gcc.NAME, [cells.get(address, "-") for address in case.input["addresses"]]).of_translation()
+            yield worked_out([cells.get(address, "-") for address in case.input["addresses"]], gcc.NAME)

@@ -11,13 +11,14 @@ from msgspec.structs import astuple, replace
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
 from examgen.verify import fpc
-from examgen.verify.cases import Case, Finding
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.names import Names
-from examgen.verify.tools import findings
+from examgen.verify.tools import values_in
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    return findings(fpc.NAME, fpc.outputs([with_globals(case.program) for case in cases]))
+    outputs = fpc.outputs([with_globals(case.program) for case in cases])
+    return [each if isinstance(each, Unchecked) else worked_out(values_in(each), fpc.NAME) for each in outputs]
 
 
 def with_globals(text: str) -> str:

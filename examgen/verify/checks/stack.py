@@ -6,25 +6,31 @@ from typing import Any
 
 from examgen.model.language.notations import read_program
 from examgen.verify import fpc
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tracing import Trace, read_trace, traced
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.names import Names
+from examgen.verify.shown import names_in
+from examgen.verify.tracing import Trace, read_trace, traced, traced_calls
 
 Input = dict[str, Any]
+DERIVED = ("dynamic-links", "display", "saved-entries", "entries-copied")
+"""The readings that the run does not show by itself. Free Pascal has no display, so that is built from its chains."""
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    stops = [case.question.stop for case in cases]
-    outputs = fpc.outputs(list(map(_program, cases)))
-    for case, stop, output in zip(cases, stops, outputs, strict=True):
+    """A question that shows only an outline gives the `calls` in progress."""
+    for case, output in zip(cases, fpc.outputs(list(map(_program, cases))), strict=True):
         if isinstance(output, Unchecked):
             yield output
             continue
+        stop, reads = case.question.stop, case.input["reads"]
         trace = read_trace(output, stop.hit if stop else 1)
-        reached = trace.stack or not stop
-        yield Answered(fpc.NAME, READINGS[case.input["reads"]](trace, case.input) if reached else [])
+        answer = READINGS[reads](trace, case.input) if trace.stack or not stop else []
+        yield worked_out(answer, fpc.NAME) if reads in DERIVED else Answered(fpc.NAME, answer)
 
 
 def _program(case: Case) -> str:
+    if "calls" in case.input:
+        return _traced_calls(names_in(case.question), tuple(case.input["calls"]))
     stop = case.question.stop
     last_hit = stop.hit if stop and case.input.get("endless") else None
     return _traced(case.program, case.input.get("line", stop and stop.line), last_hit)
@@ -33,6 +39,11 @@ def _program(case: Case) -> str:
 @lru_cache(maxsize=16)
 def _traced(program: str, line: int | None, last_hit: int | None) -> str:
     return traced(read_program(program, notation="pascal"), line, last_hit)
+
+
+@lru_cache(maxsize=16)
+def _traced_calls(outline: Names, calls: tuple[str, ...]) -> str:
+    return traced_calls(outline.source.program, calls)
 
 
 def chains(trace: Trace) -> list[list[int]]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from examgen.document import Block, arrows
 from examgen.errors import Message
-from examgen.exam import Stop
+from examgen.exam import Probe, Stop
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -160,12 +160,14 @@ def ask_depths(problem: Problem, words: Wording) -> Ask:
     run, inner = problem.run, routines(problem)
     names, parent = [routine.name for routine in inner], run.program.resolution.parent
     all_run = {event.frame.layout.routine for event in run.events(Called)}.issuperset(inner)
+    main = run.convention.main_depth
+    counted = Probe("nesting", {"reads": "depths", "main": main})
     return Ask(
         NUMBERS,
         [Blank(label=each.name, facts={"parent": parent[each].name}, obvious=each is inner[0]) for each in inner],
         {"routines": words.series(names)},
         [tree_figure(nesting_tree(run.source.program), words("stack.nesting"))],
-        probe=problem.scene.probe("depths", routines=names, main=run.convention.main_depth) if all_run else None,
+        probe=problem.scene.probe("depths", routines=names, main=main) if all_run else counted,
         room=SHORT_ROOM + 1,
     )
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from examgen.document import Block, Bullets, Value, code
 from examgen.errors import Message
-from examgen.exam import Form, Stop
+from examgen.exam import Form, Probe, Stop
 from examgen.generator import telling
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -162,13 +163,20 @@ def state(problem: Problem, words: Wording) -> Draft:
     return replace(problem.scene.draft(statement, [telling.depths(run, words)]), stop=None)
 
 
+def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+    return frame_probe("link-formulas", problem.run.convention, reads=reads, **asked)
+
+
 def ask_hops(problem: Problem, words: Wording) -> Ask:
-    return Ask(Form("formula", "one", names=("na", "nb")), variant=problem.run.convention.plus_one)
+    convention = problem.run.convention
+    stated = {"reads": "hop-formula", "main": convention.main_depth, "added": int(convention.plus_one == "in-f")}
+    return Ask(Form("formula", "one", names=("na", "nb")), variant=convention.plus_one, probe=Probe("nesting", stated))
 
 
 def ask_recursion(problem: Problem, words: Wording) -> Ask:
     form = Form("formula", "sequence", names=("D[]", "current", "f()", "k"))
-    return Ask(form, [Blank(label=code("f(0)"), obvious=True), Blank(label=code("f(k)"))])
+    blanks = [Blank(label=code("f(0)"), obvious=True), Blank(label=code("f(k)"))]
+    return Ask(form, blanks, probe=probe(problem, "recursion"))
 
 
 def ask_address(which: Callable[[Problem], Use | None], problem: Problem, words: Wording) -> Ask:
@@ -176,13 +184,14 @@ def ask_address(which: Callable[[Problem], Use | None], problem: Problem, words:
     assert use
     facts: dict[str, Value] = {**address_facts(problem, use, words), "base": code(f(problem, use.hops))}
     steps = *explain_use(problem, use, facts, words), words(".address", **facts)
-    return Ask(MEMORY, facts=facts, working=[Bullets(steps)])
+    checked = probe(problem, "uncovered" if which is uncovered else "address", use=problem.scene.pointer_to(use))
+    return Ask(MEMORY, facts=facts, working=[Bullets(steps)], probe=checked)
 
 
 def ask_link(problem: Problem, words: Wording) -> Ask:
     (entry,) = problem.calls
-    facts = problem.scene.call_facts(entry, words)
-    return Ask(MEMORY, facts=facts | {"parent": beliefs.true_link(problem, entry).name})
+    facts = problem.scene.call_facts(entry, words) | {"parent": beliefs.true_link(problem, entry).name}
+    return Ask(MEMORY, facts=facts, probe=probe(problem, "new-link", call=(facts["caller"], facts["callee"])))
 
 
 KIND = Kind(

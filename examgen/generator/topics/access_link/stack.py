@@ -5,6 +5,7 @@ from random import Random
 from examgen.document import Block, Bullets, Value, code
 from examgen.exam import Stop
 from examgen.generator import telling
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -118,6 +119,7 @@ def ask_call_hops(problem: Problem, words: Wording) -> Ask:
 
 def ask_addresses(problem: Problem, words: Wording) -> Ask:
     facts = [address_facts(problem, use, words) for use in problem.uses]
+    uses = list(map(problem.scene.pointer_to, problem.uses))
     steps = [
         words.prose(*explain_use(problem, use, each, words)).text for use, each in zip(problem.uses, facts, strict=True)
     ]
@@ -126,6 +128,7 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
         [Blank(label=words(label, **each), facts=each) for each in facts for label in (".hops", ".offset")],
         {"uses": words.series([each["use"] for each in facts]), "count": 2 * len(facts)},
         [Bullets(tuple(steps))],
+        probe=frame_probe("frame-offsets", problem.run.convention, reads="links-and-offsets", uses=uses),
     )
 
 

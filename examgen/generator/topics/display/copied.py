@@ -9,6 +9,7 @@ from examgen.document import Block, Bullets, Value, code
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator import telling
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -196,7 +197,13 @@ def ask_offsets(problem: Problem, words: Wording) -> Ask:
         where = words(".after", **facts, before=words.series(before))
     else:
         where = words(".below" if at < 0 else ".first", **facts)
-    return Ask(NUMBERS, [Blank(label=words(".entry")), Blank(label=facts["name"])], facts | {"where": where})
+    use = problem.scene.pointer_to(problem.use)
+    return Ask(
+        NUMBERS,
+        [Blank(label=words(".entry")), Blank(label=facts["name"])],
+        facts | {"where": where},
+        probe=frame_probe("frame-offsets", problem.run.convention, has_display=True, reads="entry-and-offset", use=use),
+    )
 
 
 KIND = Kind(

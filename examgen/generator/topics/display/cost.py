@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, Value, code, table
-from examgen.exam import Form, Stop
+from examgen.exam import Form, Probe, Stop
 from examgen.generator import telling
 from examgen.generator.kind import (
     EASY,
@@ -139,6 +139,10 @@ def fetch_facts(problem: Problem, words: Wording) -> list[dict[str, Value]]:
     return [common.access_facts(problem.scene, fetch.use, words) | {"times": fetch.times} for fetch in problem.fetches]
 
 
+def uses(problem: Problem) -> list[tuple[int | str, str]]:
+    return [problem.scene.pointer_to(fetch.use) for fetch in problem.fetches]
+
+
 def ask_reads(scheme: str, problem: Problem, words: Wording) -> Ask:
     """By a display, any plain non-local variable takes two reads."""
     blanks, steps = [], list[Text]()
@@ -148,7 +152,8 @@ def ask_reads(scheme: str, problem: Problem, words: Wording) -> Ask:
         way = words(".step" if fetch.use.hops else "fetch.local", **facts)
         through = words("fetch.through") if fetch.by_reference else ()
         steps.append(words.prose(way, through, words("fetch.sum", reads=fetch_reads(fetch, scheme))).text)
-    return Ask(NUMBERS, blanks, {"count": len(blanks)}, [Bullets(tuple(steps))])
+    probe = Probe("nesting", {"reads": "fetches", "scheme": scheme, "uses": uses(problem)})
+    return Ask(NUMBERS, blanks, {"count": len(blanks)}, [Bullets(tuple(steps))], probe=probe)
 
 
 def ask_totals(problem: Problem, words: Wording) -> Ask:
@@ -163,7 +168,12 @@ def ask_totals(problem: Problem, words: Wording) -> Ask:
         for asks, label in zip(("chain-reads", "display-reads"), labels, strict=True)
     ]
     _, oftenest = max(zip(problem.fetches, facts, strict=True), key=lambda pair: pair[0].times)
-    return Ask(NUMBERS, blanks, oftenest, [table(*rows)], variant="sketch" if problem.scene.is_sketch else "program")
+    if problem.scene.is_sketch:
+        stated = {"reads": "totals", "uses": uses(problem), "times": [fetch.times for fetch in problem.fetches]}
+        shown, probe = "sketch", Probe("nesting", stated)
+    else:
+        shown, probe = "program", Probe("run-reads", {"uses": uses(problem)})
+    return Ask(NUMBERS, blanks, oftenest, [table(*rows)], variant=shown, probe=probe)
 
 
 def ask_calls(problem: Problem, words: Wording) -> Ask:
@@ -177,7 +187,9 @@ def ask_calls(problem: Problem, words: Wording) -> Ask:
     ]
     steps = [words.prose(words(".links", **each), words(f".{display}", **each)).text for each in facts]
     calls = words.series([each["call"] for each in facts])
-    return Ask(NUMBERS, blanks, {"calls": calls, "count": len(blanks)}, [Bullets(tuple(steps))])
+    named = [(each["caller"], each["callee"]) for each in facts]
+    probe = Probe("nesting", {"reads": "calls", "calls": named, "display": display})
+    return Ask(NUMBERS, blanks, {"calls": calls, "count": len(blanks)}, [Bullets(tuple(steps))], probe=probe)
 
 
 def ask_variable(problem: Problem, words: Wording) -> Ask:
@@ -194,7 +206,8 @@ def ask_variable(problem: Problem, words: Wording) -> Ask:
     facts: dict[str, Value] = {"routine": routine.name, "reads": reads, "links": reads - 1}
     facts["parameters"] = int(any(each.parameters for each in scene.run.program.layouts))
     form = Form("name", "set", names=tuple(sorted(names)), alternatives=True)
-    return Ask(form, facts=facts, working=[Bullets(tuple(steps))])
+    probe = Probe("nesting", {"reads": "fetched", "routine": routine.name, "count": reads})
+    return Ask(form, facts=facts, working=[Bullets(tuple(steps))], probe=probe)
 
 
 def priced(prices: Prices) -> partial[Answers]:

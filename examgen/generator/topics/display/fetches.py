@@ -100,12 +100,13 @@ class Clue(NamedTuple):
 
 
 def within_reach(scene: Scene, routine: Routine) -> list[Reach]:
-    run, nearest = scene.run, dict[str, Reach]()
+    """An array is not one, but hides a simple variable of its name like any other declaration."""
+    run, nearest = scene.run, dict[str, Reach | None]()
     for hops, owner in enumerate(run.program.resolution.ancestors(routine)):
         for slot in run.program.layouts[owner].slots:
-            if scene.shows(slot.name) and not slot.shape.is_compound:
-                nearest.setdefault(slot.name, Reach(slot.name, owner, hops, is_reference(slot)))
-    return list(nearest.values())
+            is_simple = scene.shows(slot.name) and not slot.shape.is_compound
+            nearest.setdefault(slot.name, Reach(slot.name, owner, hops, is_reference(slot)) if is_simple else None)
+    return list(filter(None, nearest.values()))
 
 
 def pick_clue(scene: Scene, fetches: list[Fetch], random: Random) -> Clue:

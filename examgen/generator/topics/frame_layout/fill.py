@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from examgen.document import Block, Bullets, Text, arrows, code
-from examgen.exam import Probe
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     LEVELS,
     NUMBERS,
@@ -121,15 +121,13 @@ def ask_cells(problem: Problem, words: Wording) -> Ask:
         Bullets(tuple(steps)),
         memory_figure(run.state, words),
     ]
-    convention = run.convention
-    layout = {"header": convention.header, "parameters": convention.parameters, "temporaries": convention.temporaries}
     return Ask(
         NUMBERS,
         blanks,
         {"calls": arrows(calls)},
         working,
         [blank_stack_figure(run.state.free, addresses, words(".caption"))],
-        probe=Probe("cells", {"notation": run.source.notation, "layout": layout, "addresses": addresses}),
+        probe=frame_probe("cells", run.convention, addresses=addresses),
     )
 
 

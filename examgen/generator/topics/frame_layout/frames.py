@@ -65,12 +65,17 @@ def spelled(place: Place, source: Source) -> Text:
     return code(subscripted(place.name, place.subscripts, source.notation))
 
 
+def turn_of(frame: Frame, stack: Sequence[Frame]) -> int:
+    """Which of its routine's frames it is, counted from 0 for the oldest. The newest is -1."""
+    alike = [each for each in stack if each.name == frame.name]
+    return -1 if frame is alike[-1] else alike.index(frame)
+
+
 def whose(frame: Frame, stack: Sequence[Frame], words: Wording) -> Text:
     """The frame by its routine, and by its turn if the routine has several."""
-    alike = [each for each in stack if each.name == frame.name]
-    turn = alike.index(frame) + 1
-    which = "only" if len(alike) == 1 else {1: "oldest", len(alike): "newest"}.get(turn, "nth")
-    return words(f"whose.{which}", routine=frame.name, turn=turn)
+    turn, is_only = turn_of(frame, stack), sum(each.name == frame.name for each in stack) == 1
+    which = "only" if is_only else {0: "oldest", -1: "newest"}.get(turn, "nth")
+    return words(f"whose.{which}", routine=frame.name, turn=turn + 1)
 
 
 def recursion_facts(stack: Sequence[Frame]) -> dict[str, Value]:

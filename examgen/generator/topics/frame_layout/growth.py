@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 from examgen.document import Bullets, arrows
-from examgen.exam import Form
+from examgen.exam import Form, Probe
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -125,6 +126,10 @@ def ask_calls(problem: Problem, words: Wording) -> Ask:
     )
 
 
+def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+    return frame_probe("stack-growth", problem.run.convention, reads=reads, **asked)
+
+
 def ask_peak_stack(problem: Problem, words: Wording) -> Ask:
     stack = problem.peak_stack
     return Ask(
@@ -132,6 +137,7 @@ def ask_peak_stack(problem: Problem, words: Wording) -> Ask:
         facts={"path": arrows(activation_label(call) for call in problem.calls if call.frame in stack)},
         also=[[frame.name for frame in stack[1:]]],
         builds_on=["calls", "frame-sizes"],
+        probe=probe(problem, "peak-stack"),
     )
 
 
@@ -140,7 +146,7 @@ def ask_peak(problem: Problem, words: Wording) -> Ask:
     terms = [f"{count} × " * (count > 1) + str(beliefs.cells(layout)) for layout, count in counts.items()]
     blank = Blank(moves_with=[Earlier("frame-sizes", layout, count) for layout, count in counts.items()])
     known: Facts = {"sum": " + ".join(terms), "its_cells": top_of(deepest(problem))}
-    return Ask(NUMBER, [blank], known, builds_on=["peak-stack"])
+    return Ask(NUMBER, [blank], known, builds_on=["peak-stack"], probe=probe(problem, "peak-free"))
 
 
 def ask_overflow(problem: Problem, words: Wording) -> Ask:
@@ -152,7 +158,8 @@ def ask_overflow(problem: Problem, words: Wording) -> Ask:
         "needs": heights[number],
     }
     figure = growth_figure(problem.calls, problem.capacity, words(".caption"))
-    return Ask(NUMBER, (), failing, [figure], builds_on=["calls", "frame-sizes"])
+    checked = probe(problem, "overflow", capacity=problem.capacity)
+    return Ask(NUMBER, (), failing, [figure], builds_on=["calls", "frame-sizes"], probe=checked)
 
 
 TRAPS = {"header-forgotten": (LEVELS, LEVELS), "reference-as-array": (MEDIUM, NEVER)}

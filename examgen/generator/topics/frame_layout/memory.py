@@ -1,6 +1,8 @@
 """`frame-layout:memory`: the bases, the registers and the cells of `D` at a stop."""
 
 from examgen.document import Block, Bullets, arrows, code, table
+from examgen.exam import Probe
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -103,6 +105,10 @@ def state(problem: Problem, words: Wording) -> Draft:
     )
 
 
+def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+    return frame_probe("stack-memory", problem.run.convention, reads=reads, **asked)
+
+
 def ask_bases(problem: Problem, words: Wording) -> Ask:
     stack = problem.stack
     calls = arrows([stack[0].name, *map(activation_label, problem.run.entries)])
@@ -120,6 +126,7 @@ def ask_bases(problem: Problem, words: Wording) -> Ask:
             ),
         ],
         also=[[frame.base for frame in stack[1:]]],
+        probe=probe(problem, "bases"),
     )
 
 
@@ -127,7 +134,7 @@ def ask_registers(problem: Problem, words: Wording) -> Ask:
     top = problem.stack[-1]
     blanks = [Blank(name, code(name), moves_with=_with_base(top)) for name in REGISTERS]
     known: Facts = {"routine": top.name, "base": top.base, "size": top.layout.size, "free": problem.run.state.free}
-    return Ask(NUMBERS, blanks, known)
+    return Ask(NUMBERS, blanks, known, probe=probe(problem, "registers"))
 
 
 def ask_addresses(problem: Problem, words: Wording) -> Ask:
@@ -140,7 +147,8 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
         blanks.append(Blank(label=code(slot.name), moves_with=_with_base(place.frame)))
         named.append(words(".parameter", name=code(slot.name)))
         steps.append(words(".reference", parameter=code(slot.name), **_place_facts(problem, place, words)))
-    return Ask(NUMBERS, blanks, {"cells": words.series(named)}, [Bullets(tuple(steps))])
+    checked = probe(problem, "top-cells", links=[*problem.links], parameters=[slot.name for slot in problem.references])
+    return Ask(NUMBERS, blanks, {"cells": words.series(named)}, [Bullets(tuple(steps))], probe=checked)
 
 
 def ask_variables(problem: Problem, words: Wording) -> Ask:
@@ -152,7 +160,8 @@ def ask_variables(problem: Problem, words: Wording) -> Ask:
         steps.append(cell(".step", value=problem.value(place)))
     trace = trace_table(run.source, run.trace[: run.events_before_stop], words)
     working: list[Block] = [Bullets(tuple(steps)), words.prose(words(".trace"), words("trace.legend")), trace]
-    return Ask(NUMBERS, blanks, {"cells": words.series(named)}, working)
+    checked = probe(problem, "variables", variables=[_pointer_to(problem, place) for place in problem.cells])
+    return Ask(NUMBERS, blanks, {"cells": words.series(named)}, working, probe=checked)
 
 
 def ask_copied(problem: Problem, words: Wording) -> Ask:
@@ -171,7 +180,13 @@ def ask_copied(problem: Problem, words: Wording) -> Ask:
         "new_base": current,
         "new_free": free,
     }
-    return Ask(NUMBERS, [Blank(label=code(name), moves_with=[Earlier("registers", name)]) for name in REGISTERS], known)
+    blanks = [Blank(label=code(name), moves_with=[Earlier("registers", name)]) for name in REGISTERS]
+    return Ask(NUMBERS, blanks, known, probe=probe(problem, "copied", parameter=(layout.routine.name, slot.name)))
+
+
+def _pointer_to(problem: Problem, place: Place) -> tuple[str, int, str, tuple[int, ...]]:
+    assert place.frame
+    return place.frame.name, frames.turn_of(place.frame, problem.stack), place.name, place.subscripts
 
 
 def _place_facts(problem: Problem, place: Place, words: Wording) -> Facts:

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from examgen.document import Listing, Text, arrows, code
 from examgen.errors import Message
-from examgen.exam import Stop
+from examgen.exam import Probe, Stop
 from examgen.generator.building import printed
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -147,6 +148,10 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft([*rules, listing], (), source.text, problem.stop, switches)
 
 
+def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+    return frame_probe("frame-offsets", problem.layouts.convention, reads=reads, **asked)
+
+
 def ask_offsets(problem: Problem, words: Wording) -> Ask:
     """Until the first item of several cells has been passed, the offsets only count on from the header."""
     slots = problem.slots
@@ -154,7 +159,8 @@ def ask_offsets(problem: Problem, words: Wording) -> Ask:
     blanks = [Blank(slot, code(slot.name), obvious=at <= counted) for at, slot in enumerate(slots)]
     notes = words.prose(words(".why"), *(_size_note(slot, problem, words) for slot in slots))
     figure = offsets_figure(problem.layouts, problem.frame.layout, words)
-    return Ask(NUMBERS, blanks, working=[notes, figure])
+    checked = probe(problem, "offsets", routine=problem.frame.name, items=[slot.name for slot in slots])
+    return Ask(NUMBERS, blanks, working=[notes, figure], probe=checked)
 
 
 def _size_note(slot: Slot, problem: Problem, words: Wording) -> Text:
@@ -188,7 +194,8 @@ def ask_element(problem: Problem, words: Wording) -> Ask:
     before = elements_before(subscripts, shape.bounds)
     count = _equation(" + ".join(steps) if len(steps) > 1 else _unbracketed(steps[0]), before)
     blank = Blank(moves_with=[Earlier("offsets", problem.array)])
-    return Ask(NUMBER, [blank], {"count": count, "before": before, "cells": before * shape.width})
+    checked = probe(problem, "element-offset", routine=problem.frame.name, element=(problem.element.name, subscripts))
+    return Ask(NUMBER, [blank], {"count": count, "before": before, "cells": before * shape.width}, probe=checked)
 
 
 def ask_address(problem: Problem, words: Wording) -> Ask:
@@ -205,7 +212,9 @@ def ask_address(problem: Problem, words: Wording) -> Ask:
     blank = Blank(moves_with=[*(Earlier("frame-sizes", layout) for layout in under), Earlier("element-offset")])
     placed = [(each.layout, each.base) for each in stack[: frame.number + 1]]
     figure = layouts_figure(problem.layouts, placed, words(".caption"), words)
-    return Ask(NUMBER, [blank], known, [figure], variant="stop" if stop else "")
+    calls = [layout.routine.name for layout, _ in placed]
+    checked = probe(problem, "element-address", calls=calls, element=(problem.element.name, problem.element.subscripts))
+    return Ask(NUMBER, [blank], known, [figure], variant="stop" if stop else "", probe=checked)
 
 
 def _equation(working: str, result: int) -> str:

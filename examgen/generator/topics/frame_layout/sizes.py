@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from examgen.document import Rule, Table, Value, code, join, table
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import NUMBERS, Ask, Blank, Earlier, Setting
 from examgen.generator.topics.frame_layout.frames import items
 from examgen.model.stack.layout import Layout, Layouts
@@ -54,7 +55,9 @@ def sizes_ask(layouts: Layouts, words: Wording, below: bool, follows: Mapping[La
         sizes_table(layouts, [*layouts.values()], words, below),
     )
     variant = "" if layouts.convention.parameters == "in-frame" else "with-parameters" if below else "from-base"
-    return Ask(NUMBERS, blanks, {"routines": routines}, [table], variant=variant)
+    names = [routine.name for routine in layouts]
+    probe = frame_probe("frame-offsets", layouts.convention, reads="sizes", routines=names, below=below)
+    return Ask(NUMBERS, blanks, {"routines": routines}, [table], variant=variant, probe=probe)
 
 
 def size_facts(layouts: Layouts, *first: Layout) -> dict[str, Value]:

@@ -5,13 +5,15 @@ from operator import eq
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from examgen.document import Block, Bullets, Rule, code
 from examgen.errors import ExamgenError, Message
-from examgen.exam import Stop
+from examgen.exam import Probe, Stop
 from examgen.generator.algorithms.fibonacci import fibonacci
 from examgen.generator.algorithms.halving import halving
 from examgen.generator.building import printed
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -161,13 +163,21 @@ def _calls_within_expressions(run: Run) -> bool:
     return any(each.call not in whole for each in run.events(Called)[1:])
 
 
+def placing_probe(problem: Problem, reads: str, **asked: object) -> Probe:
+    stated = replace(problem.layouts.convention, header=("return-address",))
+    order = [routine.name for routine in problem.layouts]
+    return frame_probe("frame-offsets", stated, reads=reads, order=order, **asked)
+
+
 def ask_starts(problem: Problem, words: Wording) -> Ask:
     layouts = [*problem.layouts.values()]
     names = [layout.routine.name for layout in layouts[1:]]
     blanks = [Blank(each, each.routine.name, size_facts(problem.layouts, before)) for before, each in pairwise(layouts)]
     blanks.append(Blank(None, words(".end"), size_facts(problem.layouts, layouts[-1])))
     table = sizes_table(problem.layouts, layouts, words, below=True)
-    return Ask(NUMBERS, blanks, {"routines": words.series(names)}, [table])
+    return Ask(
+        NUMBERS, blanks, {"routines": words.series(names)}, [table], probe=placing_probe(problem, "frame-starts")
+    )
 
 
 def ask_addresses(problem: Problem, words: Wording) -> Ask:
@@ -181,7 +191,9 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
     figure = layouts_figure(problem.layouts, list(bases.items()), words(".caption"), words)
     variables = words.series(blank.label for blank in blanks)
     variant = "wide" if any(slot.size > 1 for _, slot in problem.variables) else ""
-    return Ask(NUMBERS, blanks, {"variables": variables}, [Bullets(tuple(steps)), figure], variant=variant)
+    named = [(layout.routine.name, slot.name) for layout, slot in problem.variables]
+    probe = placing_probe(problem, "static-addresses", variables=named)
+    return Ask(NUMBERS, blanks, {"variables": variables}, [Bullets(tuple(steps)), figure], variant=variant, probe=probe)
 
 
 def ask_stack_output(problem: Problem, words: Wording) -> Ask:
