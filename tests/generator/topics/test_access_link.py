@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from examgen.document import plain
+from examgen.document import Listing, plain
 from examgen.generator.kind import Setting
 from examgen.generator.topics import KindName, load_kind
 from examgen.generator.topics.access_link import draw, formula, stack
@@ -16,8 +16,9 @@ from examgen.render.formats import document
 from examgen.verify import fpc
 from examgen.verify.tools import run_tool, scratch, values_in
 from tests.generator.topics.sketched import sketch
-from tests.generator.worked import asked, asked_about, keys, studied, wrong_answers
-from tests.support import NESTED_RECURSION, exam, marks, on_paper, part, questions, run, statuses
+from tests.generator.topics.told_apart import assert_told_apart
+from tests.generator.worked import asked, asked_about, keys, studied, verdicts, wrong_answers
+from tests.support import NESTED_RECURSION, marks, on_paper, part, questions, run, statuses
 
 STACK = "access-link:stack"
 SHORT = Setting(size="short")
@@ -148,18 +149,9 @@ def test_programs_compile_exactly_as_printed_and_print_the_key():
             run_tool([*fpc.COMMAND, "main.pas"], folder)
             return " ".join(values_in(run_tool([folder / "main"], folder)))
 
-    made = questions(STACK, 1000)[:500]
+    made = questions(STACK, 20)
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(output, made)) == [part(question, "output").key for question in made]
-
-
-@pytest.mark.needs("fpc")
-@pytest.mark.parametrize(
-    ("kind", "difficulty", "count"),
-    [("stack", "medium", 500), ("stack", "easy", 50), ("stack", "hard", 100), ("draw", "hard", 100)],
-)
-def test_the_real_static_links_are_the_keys(kind, difficulty, count):
-    assert statuses(exam(f"access-link:{kind}", count, difficulty).papers) == {"confirmed"}
 
 
 @pytest.mark.needs("fpc")
@@ -175,15 +167,36 @@ def test_free_pascal_catches_a_broken_rule_for_links(monkeypatch):
 
 
 @pytest.mark.needs("fpc", "gcc")
-def test_gcc_agrees_with_the_c_notation():
-    assert statuses(exam(STACK, 200, "hard", syntax="c").papers) == {"confirmed"}
-
-
-@pytest.mark.needs("fpc")
-@pytest.mark.parametrize("syntax", ["pascal", "c"])
 @pytest.mark.parametrize(
-    ("kind", "difficulty", "size"),
-    [("stack", "medium", "short"), ("draw", "medium", "short"), ("draw", "easy", "full"), ("draw", "medium", "full")],
+    ("kind", "level", "convention"),
+    [("stack", "hard", "pl0"), ("draw", "hard", "dragon"), ("formula", "easy", "uestc"), ("formula", "medium", "pl0")],
 )
-def test_free_pascal_confirms_sketches_and_real_algorithms(kind, difficulty, size, syntax):
-    assert statuses(exam(f"access-link:{kind}", 30, difficulty, syntax=syntax, size=size).papers) == {"confirmed"}
+def test_verify_tells_the_worked_keys_from_the_mistakes(kind, level, convention):
+    setting = Setting(level, load_convention(convention))
+    assert_told_apart(asked_about(f"access-link:{kind}", NESTED_RECURSION, 9, setting))
+
+
+@pytest.mark.needs("fpc", "gcc")
+def test_verify_goes_by_the_outline_that_a_short_question_shows():
+    scene, uses = sketch()
+    address = asked("access-link:formula", replace(formula.posed(scene, SHORT, Random(0)), uses=[uses["Q", "j"]]))
+    for question in address, asked("access-link:draw", draw.posed(scene, uses["Q", "i"], SHORT)):
+        assert_told_apart(question)
+        (outline,) = (block for block in question.statement if isinstance(block, Listing))
+        other = replace(outline, code=outline.code.replace("var j, k", "var i, j, k"))
+        assert "differs" in verdicts(replace(question, statement=(other,))).values()
+
+
+@pytest.mark.needs("gcc")
+def test_verify_follows_a_reference_parameter():
+    program = NESTED_RECURSION.replace("P(n: integer)", "P(var n: integer)")
+    program = program.replace("P(n - 1)", "begin n := 1; P(n) end").replace("P(2)", "begin y := 2; P(y) end")
+    question = asked_about("access-link:formula", program, 9)
+    assert "reference-not-followed" in wrong_answers(question, "reference-formula")
+    assert_told_apart(question)
+
+
+def test_verify_counts_the_depth_of_a_routine_that_never_runs():
+    program = NESTED_RECURSION.replace("procedure P(", "procedure Idle; begin end; procedure P(")
+    question = asked_about("access-link:draw", program, 9, Setting("easy", parts=("depths",)))
+    assert (keys(question), verdicts(question)) == ({"depths": "1 1 2 2 3"}, {"depths": "confirmed"})

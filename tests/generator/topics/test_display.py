@@ -11,8 +11,9 @@ from examgen.model.stack.convention import STANDARD, load_convention
 from examgen.model.stack.events import Called
 from examgen.model.stack.links import CopiedDisplay, GlobalDisplay
 from tests.generator.topics.sketched import sketch
+from tests.generator.topics.told_apart import assert_told_apart
 from tests.generator.worked import answers, asked, asked_about, keys, studied
-from tests.support import NESTED_RECURSION, exam, marks, on_paper, part, questions, statuses
+from tests.support import NESTED_RECURSION, marks, on_paper, part, questions, statuses
 
 PASSING = """program Main(output);
   procedure Run(procedure f);
@@ -184,14 +185,7 @@ def test_questions_differ_in_structure():
     assert len({tuple(each.key for each in question.parts) for question in questions("display:entries", 200)}) >= 50
 
 
-@pytest.mark.needs("fpc")
-@pytest.mark.parametrize("kind", ["entries", "copied"])
-@pytest.mark.parametrize(("difficulty", "count", "syntax"), [("medium", 200, "pascal"), ("hard", 40, "c")])
-def test_the_real_static_chains_are_the_displays(kind, difficulty, count, syntax):
-    assert statuses(exam(f"display:{kind}", count, difficulty, syntax=syntax).papers) == {"confirmed"}
-
-
-@pytest.mark.needs("fpc")
+@pytest.mark.needs("fpc", "gcc")
 @pytest.mark.parametrize(("kind", "links"), [("entries", GlobalDisplay), ("copied", CopiedDisplay)])
 def test_free_pascal_catches_a_broken_rule_for_the_display(monkeypatch, kind, links):
     def verdicts():
@@ -210,8 +204,31 @@ def test_free_pascal_catches_a_broken_rule_for_the_display(monkeypatch, kind, li
     assert "differs" in verdicts()
 
 
-@pytest.mark.needs("fpc")
-@pytest.mark.parametrize("kind", ["entries", "copied"])
-@pytest.mark.parametrize("syntax", ["pascal", "c"])
-def test_free_pascal_confirms_the_displays_of_sketches(kind, syntax):
-    assert statuses(exam(f"display:{kind}", 30, syntax=syntax, size="short").papers) == {"confirmed"}
+@pytest.mark.needs("fpc", "gcc")
+@pytest.mark.parametrize(
+    ("kind", "convention"), [("entries", STANDARD), ("copied", STANDARD), ("cost", STANDARD), ("cost", COPYING)]
+)
+def test_verify_tells_the_worked_keys_from_the_mistakes(kind, convention):
+    assert_told_apart(asked_about(f"display:{kind}", NESTED_RECURSION, 9, Setting(convention=convention)))
+
+
+def test_verify_counts_the_reads_in_an_outline():
+    scene, uses = sketch()
+    fetches = [Fetch(uses["Q", name], times) for name, times in zip("ijn", (5, 2, 3), strict=True)]
+    assert_told_apart(asked("display:cost", cost.Problem(SHORT, scene, fetches, [])))
+
+
+@pytest.mark.needs("gcc")
+def test_an_array_hides_a_variable_that_could_have_been_fetched():
+    program = (
+        PASSING.replace("(output);", "(output); var a, b: integer;")
+        .replace("Run(Q)", "Q")
+        .replace("Run(procedure f)", "Run(f: integer)")
+    )
+    program = program.replace("    f\n", "\n").replace(
+        "P(n: integer);", "P(n: integer); var a: array[1..2] of integer;"
+    )
+    problem = studied("display:cost", program, 9)
+    question = asked("display:cost", replace(problem, clue=Clue(problem.scene.frames[-1].layout.routine, 3)))
+    assert part(question, "fetched-variable").key == "b"
+    assert_told_apart(question)

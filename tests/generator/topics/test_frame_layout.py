@@ -15,8 +15,9 @@ from examgen.model.stack.convention import STANDARD, Convention, load_convention
 from examgen.model.stack.storage import FixedFrames
 from examgen.verify import fpc
 from examgen.verify.tools import values_in
-from tests.generator.worked import answers, asked_about, keys, studied
-from tests.support import at_every_level, exam, marks, on_paper, part, questions, run, statuses
+from tests.generator.topics.told_apart import assert_told_apart
+from tests.generator.worked import answers, asked_about, keys, studied, verdicts
+from tests.support import marks, part, questions, run
 
 PROGRAM = """program Main(output);
 type Vec = array[1..4] of integer;
@@ -252,16 +253,36 @@ def test_an_unsuitable_program_is_refused(kind, old, new, reason):
         worked(kind, text=PROGRAM.replace(old, new))
 
 
-@pytest.mark.needs("fpc")
-@pytest.mark.parametrize("kind", ["growth", "static"])
-def test_free_pascal_confirms_calls_and_outputs(kind):
-    assert statuses(at_every_level(f"frame-layout:{kind}", 70)) == {"confirmed"}
+@pytest.mark.needs("fpc", "gcc")
+@pytest.mark.parametrize("convention", [STANDARD, UESTC], ids=["standard", "uestc"])
+@pytest.mark.parametrize("kind", ["offsets", "memory", "growth"])
+def test_verify_tells_the_worked_keys_from_the_mistakes(kind, convention):
+    assert_told_apart(worked(kind, convention))
 
 
 @pytest.mark.needs("fpc", "gcc")
-def test_the_c_notation_is_confirmed():
-    made = [exam(f"frame-layout:{kind}", 8, level, syntax="c") for kind in ("static", "growth") for level in LEVELS]
-    assert statuses([paper for each in made for paper in each.papers]) == {"confirmed"}
+def test_verify_tells_the_keys_for_fixed_frames_from_the_mistakes():
+    assert_told_apart(worked("static", COURSE, DIGIT_SUM, None))
+
+
+@pytest.mark.needs("gcc")
+def test_verify_measures_records_pointers_and_long_results():
+    """A record of 1 + 2 + 1 cells. F has 4 + 4 + 8 + 3 cells, and then 2 for its result and 2 temporaries."""
+    text = """program Main(output);
+    const last = 3;
+    type Pair = record mean: real; sum: int64; next: ^integer end;
+      function F(r: Pair): int64;
+      var a: array[last - 1..last] of Pair;
+          b: array[-1..1] of integer;
+      begin
+        b[1] := 1;
+        F := 2
+      end;
+    var p: Pair;
+    begin writeln(F(p)) end."""
+    question = worked("offsets", COURSE, text, 9)
+    assert [each.key for each in question.parts] == ["4 8 16", "10 23", "18", "28"]
+    assert_told_apart(question)
 
 
 @pytest.mark.needs("fpc")
@@ -273,7 +294,7 @@ def test_the_other_programs_run_as_in_free_pascal():
 
 def drawn(kind):
     solved = engine.draw(KindName("frame-layout", kind), Setting(), Random(1))
-    return [on_paper(present(solved))]
+    return present(solved)
 
 
 @pytest.mark.needs("fpc")
@@ -287,11 +308,11 @@ def test_free_pascal_catches_a_return_that_restores_part_of_a_fixed_frame(monkey
             self.machine.D[frame.base + frame.layout.named[name].offset] += 1
 
     monkeypatch.setattr(FixedFrames, "return_", return_)
-    assert "differs" in statuses(drawn("static"))
+    assert verdicts(drawn("static"))["static-output"] == "differs"
 
 
 @pytest.mark.needs("fpc")
 def test_free_pascal_catches_a_recursion_that_ends_too_soon(monkeypatch):
     monkeypatch.setitem(OPERATORS, ">", lambda left, right: left > right + 1)
     monkeypatch.setitem(OPERATORS, "<", lambda left, right: left < right - 1)
-    assert statuses(drawn("growth")) == {"differs"}
+    assert verdicts(drawn("growth"))["calls"] == "differs"

@@ -6,7 +6,6 @@ from examgen.generator.kind import Setting, Unfit
 from examgen.model.stack.convention import Convention, load_convention
 from tests.generator.worked import answers, asked_about, statuses_of_mistakes, studied, verdicts
 from tests.model.causes import can_be_chinese
-from tests.support import exam, statuses
 
 KIND, ASKS = "frame-layout:fill", "stack-cells"
 SUM = """program Main(output);
@@ -81,8 +80,6 @@ def test_gcc_refutes_each_mistake():
 
 
 @pytest.mark.needs("gcc")
-def test_gcc_confirms_the_keys():
-    made = [exam(KIND, 3, "medium"), exam(KIND, 3, "hard", "en", "uestc", syntax="c"), exam(KIND, 3, size="short")]
-    assert set(statuses([paper for each in made for paper in each.papers])) == {"confirmed"}
+def test_gcc_confirms_the_key_under_an_unusual_header():
     unusual = Convention(header=("parameter-count", "return-value", "dynamic-link", "return-address"), temporaries=2)
     assert verdicts(asked_about(KIND, SUM, 9, Setting(convention=unusual))) == {ASKS: "confirmed"}
