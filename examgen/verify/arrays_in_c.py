@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from examgen.exam import Stop
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import BracesPrinter, declarators
-from examgen.verify.frames_in_c import FrameRule
+from examgen.verify.frame_structs import FrameRule
 from examgen.verify.names import Names
 
 PRELUDE = r"""

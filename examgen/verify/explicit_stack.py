@@ -8,7 +8,7 @@ from examgen.verify import gcc
 from examgen.verify.cases import Case, Unchecked
 from examgen.verify.frame_structs import FrameRule, Untranslatable
 from examgen.verify.frames_in_c import PRELUDE, Translator
-from examgen.verify.shown import UNTRANSLATED, names_in
+from examgen.verify.shown_program import UNTRANSLATED, names_in
 
 
 class Reported(NamedTuple):

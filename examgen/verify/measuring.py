@@ -8,7 +8,7 @@ from contextlib import suppress
 from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.frame_structs import MEASURING, FrameRule, Structs, Untranslatable
-from examgen.verify.shown import UNTRANSLATED, names_in
+from examgen.verify.shown_program import UNTRANSLATED, names_in
 
 HOLE = re.compile(r"«(.*?)»")
 Reading = Callable[[Structs, Case], Sequence[int | str]]

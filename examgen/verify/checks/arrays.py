@@ -14,9 +14,9 @@ from examgen.model.language.source import Notation
 from examgen.verify import gcc
 from examgen.verify.arrays_in_c import FIELDS, PRELUDE, Translator
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
-from examgen.verify.explicit_stack import UNTRANSLATED
-from examgen.verify.frames_in_c import FrameRule
+from examgen.verify.frame_structs import FrameRule
 from examgen.verify.names import Names
+from examgen.verify.shown_program import UNTRANSLATED
 
 Input = dict[str, Any]
 NO_STOP = Unchecked(Message("the program did not come to its stop"))

@@ -11,7 +11,7 @@ from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.frame_structs import FrameRule, Untranslatable
 from examgen.verify.frames_in_c import PRELUDE, Translator
 from examgen.verify.memory_reads import SCHEMES, fetch_reads
-from examgen.verify.shown import UNTRANSLATED, mentions, names_in, use
+from examgen.verify.shown_program import UNTRANSLATED, mentions, names_in, use
 
 
 class Counting(Translator):

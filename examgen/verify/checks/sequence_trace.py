@@ -14,7 +14,7 @@ from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation
 from examgen.verify.cases import Answered, Case, worked_out
-from examgen.verify.frames_in_c import FrameRule
+from examgen.verify.frame_structs import FrameRule
 from examgen.verify.names import Names
 
 Input = dict[str, Any]

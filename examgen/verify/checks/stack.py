@@ -8,7 +8,7 @@ from examgen.model.language.notations import read_program
 from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
 from examgen.verify.names import Names
-from examgen.verify.shown import names_in
+from examgen.verify.shown_program import names_in
 from examgen.verify.tracing import Trace, read_trace, traced, traced_calls
 
 Input = dict[str, Any]

@@ -220,15 +220,15 @@ def test_verify_counts_the_reads_in_an_outline():
 
 @pytest.mark.needs("gcc")
 def test_an_array_hides_a_variable_that_could_have_been_fetched():
-    program = (
-        PASSING.replace("(output);", "(output); var a, b: integer;")
-        .replace("Run(Q)", "Q")
-        .replace("Run(procedure f)", "Run(f: integer)")
-    )
-    program = program.replace("    f\n", "\n").replace(
-        "P(n: integer);", "P(n: integer); var a: array[1..2] of integer;"
-    )
-    problem = studied("display:cost", program, 9)
+    program = """program Main(output);
+    var a, b: integer;
+      procedure P(n: integer);
+      var a: array[1..2] of integer;
+        procedure Q;
+        begin writeln(n) end;
+      begin Q end;
+    begin P(2) end."""
+    problem = studied("display:cost", program, 6)
     question = asked("display:cost", replace(problem, clue=Clue(problem.scene.frames[-1].layout.routine, 3)))
     assert part(question, "fetched-variable").key == "b"
     assert_told_apart(question)
