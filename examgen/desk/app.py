@@ -17,7 +17,7 @@ from examgen.desk.authoring import screens as authoring
 from examgen.desk.grading import blocked, handing_in, own, queue, rubric, rulings, students
 from examgen.desk.grading.marks import Blocked
 from examgen.desk.guards import HEADERS, Gate
-from examgen.desk.pages import Desk, desk, explained, go, page, tell, this_exam, words
+from examgen.desk.pages import Desk, desk, explained, go, page, tell_notes, this_exam, words
 from examgen.desk.papers import screens as papers
 from examgen.desk.scans import screens as scans
 from examgen.desk.setting import screens as setting
@@ -95,8 +95,7 @@ def progress() -> Response:
         return go("home.exams")
     if job.is_running:
         return page("progress", job=job)
-    while job.notes:
-        tell(job.notes.pop(0), "warning")
+    tell_notes(job)
     if isinstance(job.error, Blocked):
         return blocked.show(job.error)
     return page("error", {"": explained(job.error)}) if job.error else redirect(job.then, 303)

@@ -49,15 +49,8 @@ def words() -> Wording:
 
 def in_language(lang: str) -> str:
     """The address of this page in a language. For the answer to a form, it is that of the page with the form."""
-    came_from = request.referrer or ""
-    here = (
-        request.url
-        if request.method == "GET"
-        else came_from
-        if came_from.startswith(request.url_root)
-        else request.url_root
-    )
-    address = urlsplit(here)
+    form_page = request.referrer if (request.referrer or "").startswith(request.url_root) else request.url_root
+    address = urlsplit(request.url if request.method == "GET" else form_page or "")
     return f"{address.path}?{urlencode(dict(parse_qsl(address.query), lang=lang))}"
 
 
@@ -79,6 +72,11 @@ def go(endpoint: str, **values: Any) -> Response:
 def tell(text: str, tone: str = "good") -> None:
     """Shows a line at the head of the next page. The tone is `good`, `warning` or `bad`."""
     desk().notes.append((tone, sentence(text)))
+
+
+def tell_notes(job: Job) -> None:
+    while job.notes:
+        tell(job.notes.pop(0), "warning")
 
 
 def told() -> Iterator[tuple[str, str]]:

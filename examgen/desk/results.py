@@ -1,13 +1,11 @@
 """The report on the class, and the files of `examgen grade -o` to download."""
 
 from collections.abc import Mapping, Sequence
-from io import BytesIO
 from pathlib import Path, PurePath
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Blueprint as Routes
-from flask import abort, request, send_file, url_for
+from flask import abort, request, url_for
 from msgspec.structs import replace
 from werkzeug import Response
 
@@ -18,6 +16,7 @@ from examgen.desk.grading.marks import Marks, marks, other_sittings
 from examgen.desk.grading.places import with_places
 from examgen.desk.jobs import Job
 from examgen.desk.pages import desk, explained, go, in_background, language, page, this_exam, words
+from examgen.desk.sending import attached, zipped
 from examgen.desk.workspace import RESULTS
 from examgen.errors import ExamgenError
 from examgen.files.own import CANVAS_FEEDBACK, CANVAS_GRADES, FEEDBACK, MOODLE_FEEDBACK, is_feedback
@@ -100,15 +99,9 @@ def download(name: str) -> Response:
         abort(404)
     if not _is_fresh(name):
         return go(".show")
-    folder, inside = _folder(), desk().workspace.inside
     if (file := KEYLESS.get(name, name)) == PAGES:
-        with ZipFile(content := BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-            for path in filter(is_feedback, sorted((folder / FEEDBACK).glob("*"))):
-                archive.write(inside(path), path.name)
-    else:
-        content = BytesIO(inside(folder / file).read_bytes())
-    content.seek(0)
-    return send_file(content, as_attachment=True, download_name=f"{this_exam().path.name}-{download_title(name)}")
+        return attached(zipped(filter(is_feedback, sorted((_folder() / FEEDBACK).glob("*")))), download_title(name))
+    return attached(_folder() / file, download_title(name))
 
 
 @routes.app_template_global()

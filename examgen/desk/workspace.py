@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from examgen.errors import ExamgenError, Message
 from examgen.files.store import INDEX
+from examgen.files.transaction import place_to_keep, write_alone
 
 BLUEPRINT, RESULTS = "blueprint.yaml", "results"
 ITSELF = "~"
@@ -60,6 +61,12 @@ class Workspace:
         if not path.resolve().is_relative_to(self.root):
             raise ExamgenError(Message("{name} lies outside the desk's folder. Copy it in first.", name=path.name))
         return path
+
+    def keep_copy(self, exam: ExamFolder, path: Path) -> str:
+        """Copies a file aside before it is changed, and says where to."""
+        copy = self.inside(exam.path / place_to_keep(exam.path) / path.name)
+        write_alone(copy, self.inside(path).read_bytes())
+        return copy.relative_to(self.root).as_posix()
 
     def _folders(self) -> Iterator[ExamFolder]:
         yield ExamFolder(ITSELF, self.root)

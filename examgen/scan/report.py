@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from examgen.errors import Message
 from examgen.exam import Exam, json_text
-from examgen.files.scanned_sheets import Scans
+from examgen.files.scanned_sheets import Box, Scans
 from examgen.files.text import printable
 
 
@@ -54,15 +54,7 @@ def report_json(report: Report) -> str:
 
 def report_text(report: Report) -> str:
     scans = report.scans
-    states = Counter(
-        "confirmed"
-        if scans.written.get(box.id) is not None
-        else "to-check"
-        if box.id in scans.written
-        else box.reading.state
-        for sheet in scans.sheets
-        for box in sheet.boxes()
-    )
+    states = Counter(_state(scans, box) for sheet in scans.sheets for box in sheet.boxes())
     whole = sum(not sheet.open_sides for sheet in scans.sheets)
     waiting = states["to-check"] + states["blank"]
     lines = [
@@ -77,6 +69,13 @@ def report_text(report: Report) -> str:
     elif scans.sheets:
         lines.append("Next, run `examgen grade` on this exam.")
     return "\n".join(lines) + "\n"
+
+
+def _state(scans: Scans, box: Box) -> str:
+    """A person's word on the box comes before the machine's."""
+    if box.id not in scans.written:
+        return box.reading.state
+    return "to-check" if scans.written[box.id] is None else "confirmed"
 
 
 def _absent(report: Report) -> str:

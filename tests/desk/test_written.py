@@ -39,7 +39,7 @@ def test_any_text_comes_back_as_it_was_typed(place, text):
     with editing(*place) as written:
         assert (written.particulars["title"], written.questions[0]["text"]) == (text, text)
         written.particulars["time"] = 5
-    assert written.kept is None
+    assert not written.kept
 
 
 def test_a_file_written_by_hand_is_kept_once_and_only_when_it_is_changed(place):

@@ -16,7 +16,7 @@ from examgen.desk.setting.tidy import tidy_yaml
 from examgen.desk.setting.written import Data, Written, read
 from examgen.errors import ExamgenError, Message
 from examgen.files.text import read_text
-from examgen.files.transaction import place_to_keep, write_alone
+from examgen.files.transaction import write_alone
 from examgen.files.yaml_file import YamlFile
 from examgen.generator.blueprint import Entry
 from examgen.generator.dealer import Dealer
@@ -83,8 +83,7 @@ def beside(name: str) -> Path:
 def save_beside(name: str, data: Data) -> None:
     """A file that a person wrote is first copied aside, comments and all. Call it while the blueprint is locked."""
     if (path := beside(name)).exists() and not _is_tidy(path):
-        write_alone(kept := beside(f"{place_to_keep(this_exam().path)}/{name}"), path.read_bytes())
-        tell(words().plain("authoring.kept", place=kept.relative_to(desk().workspace.root).as_posix()), "warning")
+        tell(words().plain("authoring.kept", place=desk().workspace.keep_copy(this_exam(), path)), "warning")
     write_alone(path, tidy_yaml(data))
 
 

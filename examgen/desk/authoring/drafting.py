@@ -6,7 +6,6 @@ is `do`, and its value an action, with perhaps a colon and what to act on.
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
-from unicodedata import normalize
 
 import msgspec
 from flask import abort, redirect, request, url_for
@@ -98,11 +97,6 @@ def text_field(written: Any, is_bilingual: bool) -> Localised:
 
 def scalar_field(written: Any) -> str:
     return written.rstrip() if isinstance(written, str) else ""
-
-
-def number(typed: str) -> str:
-    """A Chinese keyboard gives full-width digits, and its own full stop."""
-    return normalize("NFKC", typed).replace("。", ".").strip()
 
 
 def without_blanks(data: Any) -> Any:

@@ -16,8 +16,8 @@ from examgen.desk.authoring.own_form import OwnForm, data_of, form_of, rearrange
 from examgen.desk.pages import go, page, sentence, tell, this_exam, words
 from examgen.desk.setting.choices import is_own
 from examgen.desk.setting.forms import changing
-from examgen.desk.setting.written import Gone, Written, place_of
-from examgen.errors import ExamgenError, Faults
+from examgen.desk.setting.written import Gone, Written, faults_by_place
+from examgen.errors import ExamgenError
 from examgen.files.pictures import MAX_BYTES
 from examgen.files.transaction import write_alone
 from examgen.files.yaml_types import KeyPath
@@ -87,8 +87,10 @@ def _checked(form: OwnForm) -> tuple[Entry | None, dict[str, str]]:
     try:
         return alone(data_of(form)).blueprint().questions[0], {}
     except ExamgenError as error:
-        faults = error.faults if isinstance(error, Faults) else [error]
-        return None, {_field(place_of(each)[2:]): _said(each) for each in reversed(faults)}
+        faults: dict[str, str] = {}
+        for place, fault in faults_by_place(error).items():
+            faults.setdefault(_field(place[2:]), _said(fault))
+        return None, faults
 
 
 def _uneven_rubrics(form: OwnForm, entry: Entry | None) -> dict[str, str]:

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from examgen.desk.authoring.drafting import move, number, scalar_field, text_field, without_blanks
+from examgen.desk.authoring.drafting import move, scalar_field, text_field, without_blanks
+from examgen.desk.setting.forms import as_number
 from examgen.desk.setting.written import Data
 from examgen.files.yaml_types import usual_spelling
 from examgen.generator.translations import Localised, texts_in
@@ -58,10 +59,10 @@ def form_of(written: Any, is_bilingual: bool) -> OwnForm:
 def data_of(form: OwnForm) -> Data:
     """Blank lines of a rubric are left out."""
     data: Data = without_blanks(form)
-    data |= {key: number(data[key]) for key in NUMBERS if key in data}
+    data |= {key: as_number(data[key]) for key in NUMBERS if key in data}
     if form.language == "text" or not form.code:
         data.pop("language", None)
-    rubric = [line | {"points": number(line.get("points", ""))} for line in data.get("rubric", ()) if line]
+    rubric = [line | {"points": as_number(line.get("points", ""))} for line in data.get("rubric", ()) if line]
     whole: Data = without_blanks(data | {"rubric": rubric, "parts": list(map(data_of, form.parts))})
     return whole
 
@@ -76,12 +77,8 @@ def rearrange(form: OwnForm, verb: str, place: str, is_bilingual: bool) -> str:
         case "add", ["parts"]:
             form.parts.append(OwnForm(text=blank, answer=blank))
             if len(form.parts) == 1 and form.has_answer:
-                form.parts[0].answer, form.parts[0].rubric, form.answer, form.rubric = (
-                    form.answer,
-                    form.rubric,
-                    blank,
-                    [],
-                )
+                form.parts[0].answer, form.parts[0].rubric = form.answer, form.rubric
+                form.answer, form.rubric = blank, []
             return f"parts.{len(form.parts) - 1}.{first}"
         case "remove", ["parts", index]:
             del form.parts[int(index)]

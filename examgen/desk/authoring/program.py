@@ -12,16 +12,15 @@ from examgen.desk.authoring.bench import MODES, Bench
 from examgen.desk.authoring.context import Context, beside, plainly
 from examgen.desk.authoring.drafting import Draft, action, text_field
 from examgen.desk.authoring.program_form import (
-    BANK,
     ProgramForm,
     bank_program,
     forget,
     form_of,
-    is_from_bank,
     saved_exercise,
     store,
 )
 from examgen.desk.pages import explained, go, language, page, tell, words
+from examgen.desk.setting.choices import BANK, is_from_bank
 from examgen.desk.setting.forms import changing
 from examgen.desk.setting.written import Data, Written
 from examgen.errors import ExamgenError, Message, excerpt

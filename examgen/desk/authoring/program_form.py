@@ -9,7 +9,7 @@ from msgspec import Struct, to_builtins
 from examgen.desk.authoring.context import alone, beside, save_beside
 from examgen.desk.authoring.drafting import text_field, without_blanks
 from examgen.desk.pages import desk
-from examgen.desk.setting.forms import scalar
+from examgen.desk.setting.choices import BANK, is_from_bank, named_kind
 from examgen.desk.setting.outside import strays
 from examgen.desk.setting.tidy import as_text, tidy_yaml
 from examgen.desk.setting.written import Data, Gone, Written
@@ -26,7 +26,6 @@ from examgen.model.language.recognising import recognise
 from examgen.model.language.source import Notation
 from examgen.model.language.syntax import Mode
 
-BANK = "bank.yaml"
 DESKS_ID = re.compile(r"program-[0-9a-f]{8}")
 
 
@@ -83,10 +82,6 @@ def read_back(exercise: Exercise) -> Exercise:
     return bank.exercises[0]
 
 
-def is_from_bank(question: Data) -> bool:
-    return scalar(question, "bank") == BANK and bool(scalar(question, "id"))
-
-
 def saved_exercise(written: Written, label: str) -> Exercise:
     """The one that the entry takes. It is not run, so that a question which has a fault can still be opened."""
     if not is_from_bank(question := written.question(label)):
@@ -97,7 +92,7 @@ def saved_exercise(written: Written, label: str) -> Exercise:
     free, taken = [each for each in bank.exercises if each.id == question["id"]], None
     for entry in written.questions[: written.index(label) + 1]:
         if is_from_bank(entry) and entry["id"] == question["id"]:
-            topic = ":".join(filter(None, [scalar(entry, "topic"), scalar(entry, "kind")]))
+            topic = named_kind(entry)
             taken = next((each for each in free if each.name in (kinds_named(topic) if topic else all_kinds())), None)
             free = [each for each in free if each != taken]
     if not taken:

@@ -15,7 +15,7 @@ from examgen.desk.workspace import ExamFolder
 from examgen.errors import ExamgenError
 from examgen.files.store import ADJUSTMENTS, DEADLINE, OTHER_SITTINGS, RUBRIC_MARKS
 from examgen.files.text import read_text
-from examgen.files.transaction import digest, hold, place_to_keep, write_alone
+from examgen.files.transaction import digest, hold, write_alone
 from examgen.files.yaml_file import YamlFile
 
 routes = Routes("blocked", __name__, url_prefix="/exams/<exam>/grading/blocked")
@@ -43,20 +43,19 @@ def mend() -> Response:
             page("grading/blocked", {"": ""}, file=None, others=[], typed=text) if text else go("handing_in.overview")
         )
     exam, name = found
-    path, inside = exam.path / name, desk().workspace.inside
+    path = exam.path / name
     if text is not None:
         try:
             read_rulings(YamlFile(text := text.replace("\r\n", "\n"), str(path), may_be_empty=True))
         except ExamgenError as error:
             return show(Blocked(error))
     with hold(exam.path):
-        (kept := inside(exam.path / place_to_keep(exam.path) / path.name)).parent.mkdir(parents=True, exist_ok=True)
-        write_alone(kept, inside(path).read_bytes())
+        kept = desk().workspace.keep_copy(exam, path)
         if text is not None and name == ADJUSTMENTS:
             write_alone(path, text)
         else:
             path.unlink()
-    tell(said.plain("blocked.kept", place=kept.relative_to(desk().workspace.root).as_posix()))
+    tell(said.plain("blocked.kept", place=kept))
     return go("handing_in.overview")
 
 

@@ -31,10 +31,10 @@ UNFILLED = re.compile(rb"#.*|(paper|student):.*|(\w+:)?\s*")
 
 def is_outdated(workspace: Workspace, folder: ExamFolder, exam: Exam) -> bool:
     """Whether the blueprint says something else than when the papers were made."""
+    if not folder.has_blueprint:
+        return False
     try:
-        return folder.has_blueprint and _asked(read(workspace, folder).blueprint(), exam) != _asked(
-            stored_blueprint(exam), exam
-        )
+        return _asked(read(workspace, folder).blueprint(), exam) != _asked(stored_blueprint(exam), exam)
     except ExamgenError:
         return True
 

@@ -8,11 +8,11 @@ from flask import request, url_for
 from werkzeug import Response
 
 from examgen.desk.jobs import Job
-from examgen.desk.pages import desk, explained, go, in_background, language, page, this_exam, words
+from examgen.desk.pages import explained, go, in_background, language, page, this_exam, words
 from examgen.desk.papers import reprints
 from examgen.desk.papers.made import Outdated, edition, for_the_teacher, made_exam, own_file
-from examgen.desk.papers.rosters import class_list, take_list
-from examgen.desk.papers.uploads import LATE, set_aside
+from examgen.desk.papers.rosters import change_list, class_list
+from examgen.desk.papers.uploads import LATE
 from examgen.errors import ExamgenError
 from examgen.exam import OWN, Exam, Language, Student
 from examgen.files.roster import MAX_TEXT, Enrolled
@@ -61,13 +61,7 @@ def add_one() -> Response:
 @routes.post("/late/roster")
 def late_roster() -> Response:
     made_exam()
-    if "remove" in request.form:
-        if request.form["remove"] != class_list(LATE).mark:
-            return late({"roster": words().plain("papers.roster.changed")})
-        set_aside(desk().workspace, this_exam(), LATE)
-    elif not take_list(LATE):
-        return late({"pasted": words().plain("papers.roster.nothing")})
-    return go("amending.late")
+    return late(faults) if (faults := change_list(LATE)) else go("amending.late")
 
 
 @routes.post("/late/listed")

@@ -1,14 +1,10 @@
-"""Sending the teacher a file. One that is not there yet is rendered first."""
+"""Fetching the papers and what goes with them. A file that is not there yet is rendered first."""
 
-from collections.abc import Callable
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryFile
 from typing import IO, Any
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Blueprint as Routes
-from flask import abort, request, send_file, url_for
+from flask import abort, request, url_for
 from werkzeug import Response
 
 from examgen.desk.pages import desk, explained, go, in_background, tell, this_exam, words
@@ -16,8 +12,8 @@ from examgen.desk.papers import overview, reprints
 from examgen.desk.papers.made import Outdated, made_exam, own_file
 from examgen.desk.papers.parcels import OFFERED, SHEET, Parcel
 from examgen.desk.papers.uploads import WORD_TEMPLATE, store
+from examgen.desk.sending import attached, built, zipped
 from examgen.errors import ExamgenError
-from examgen.files.text import printable
 from examgen.publishing import blank_marks, has_sheets, printers_file, read_template, render_again
 from examgen.render.exam_files import file_stem
 
@@ -40,21 +36,21 @@ def fetch() -> Response:
 def download() -> Response:
     if not (parcel := _parcel()).is_in(this_exam().path):
         abort(404)
-    paths = [desk().workspace.inside(path) for path in parcel.paths(this_exam().path)]
+    paths = parcel.paths(this_exam().path)
     name = words().plain(f"papers.files.{parcel.format if parcel.what == 'export' else parcel.what}")
     if len(parcel.tickets) == 1 and not parcel.is_for_all:
         name += f"-{file_stem(parcel.tickets[0])}"
     if len(paths) == 1 and (parcel.what != "printer" or parcel.is_for_all):
-        return _attached(paths[0], name + paths[0].suffix)
+        return attached(paths[0], name + paths[0].suffix)
     if parcel.what == "printer":
-        return _attached(_built(lambda file: _join(parcel, file)), f"{name}-{words().plain('papers.files.new')}.pdf")
-    return _attached(_built(lambda file: _zip(paths, name, file)), f"{name}-{parcel.format}.zip")
+        return attached(built(lambda file: _join(parcel, file)), f"{name}-{words().plain('papers.files.new')}.pdf")
+    return attached(zipped(paths, name), f"{name}-{parcel.format}.zip")
 
 
 @routes.get("/marks-table")
 def marks_table() -> Response:
     """It is written anew, since the one in the folder may be filled in, and may lack the late students."""
-    return _attached(BytesIO(blank_marks(made_exam()).encode()), words().plain("papers.files.marks") + ".csv")
+    return attached(BytesIO(blank_marks(made_exam()).encode()), words().plain("papers.files.marks") + ".csv")
 
 
 @routes.post("/word-template")
@@ -85,24 +81,6 @@ def _parcel() -> Parcel:
         tell(Outdated().cause, "warning")
         abort(go("papers.overview"))
     return Parcel(what, format, tickets, not whose, has_sheets(exam))
-
-
-def _attached(file: Path | IO[bytes], name: str) -> Response:
-    return send_file(file, as_attachment=True, download_name=f"{printable(this_exam().path.name)}-{name}")
-
-
-def _built(write: Callable[[IO[bytes]], None]) -> IO[bytes]:
-    """A class's files may not fit in memory. Sending the file closes it, which removes it."""
-    file = TemporaryFile(dir=this_exam().path, prefix=".")  # noqa: SIM115
-    write(file)
-    file.seek(0)
-    return file
-
-
-def _zip(paths: list[Path], folder: str, file: IO[bytes]) -> None:
-    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-        for path in paths:
-            archive.write(path, f"{folder}/{path.name}")
 
 
 def _join(parcel: Parcel, file: IO[bytes]) -> None:

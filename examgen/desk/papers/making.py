@@ -1,7 +1,5 @@
 """The class list, the choices, and the making of the papers, for the first time or again."""
 
-from unicodedata import normalize
-
 from flask import Blueprint as Routes
 from flask import abort, request, url_for
 from werkzeug import Response
@@ -10,14 +8,14 @@ from examgen.desk.jobs import Job
 from examgen.desk.pages import desk, explained, go, in_background, language, page, this_exam, words
 from examgen.desk.papers.again import has_work, not_on_the_list
 from examgen.desk.papers.made import Outdated, edition, for_the_teacher, made_exam, own_file
-from examgen.desk.papers.rosters import class_list, take_list
-from examgen.desk.papers.uploads import ROSTER, WORD_TEMPLATE, set_aside, store, uploaded
-from examgen.desk.setting.forms import changing
+from examgen.desk.papers.rosters import change_list, class_list
+from examgen.desk.papers.uploads import ROSTER, WORD_TEMPLATE, store, uploaded
+from examgen.desk.setting.forms import as_number, changing
 from examgen.desk.setting.outside import files_named
-from examgen.desk.setting.written import blueprint_and_seed, place_of, read
+from examgen.desk.setting.written import blueprint_and_seed, faults_by_place, read
 from examgen.desk.standing import measures, standing
 from examgen.desk.workspace import ExamFolder, Workspace
-from examgen.errors import ExamgenError, Faults, Message
+from examgen.errors import ExamgenError, Message
 from examgen.files.store import TEMPLATE, creating, load_exam
 from examgen.generator.dealer import MAX_PAPERS, check_size
 from examgen.generator.warnings import warnings
@@ -59,7 +57,7 @@ def _questions() -> dict[str, object]:
     try:
         return {"avoided": avoided, "measures": measures(written.blueprint()), "obstacle": ""}
     except ExamgenError as error:
-        places = {place_of(each)[:1] for each in (error.faults if isinstance(error, Faults) else [error])}
+        places = {place[:1] for place in faults_by_place(error)}
         obstacle = "empty" if not written.questions else "avoid" if ("avoid",) in places else "faulty"
         return {"avoided": avoided, "measures": None, "obstacle": obstacle}
 
@@ -75,13 +73,7 @@ def _template() -> tuple[bytes | None, str]:
 
 @routes.post("/roster")
 def roster() -> Response:
-    if "remove" in request.form:
-        if request.form["remove"] != class_list(ROSTER).mark:
-            return form({"roster": words().plain("papers.roster.changed")})
-        set_aside(desk().workspace, this_exam(), ROSTER)
-    elif not take_list(ROSTER):
-        return form({"pasted": words().plain("papers.roster.nothing")})
-    return go("making.form")
+    return form(faults) if (faults := change_list(ROSTER)) else go("making.form")
 
 
 @routes.post("/template")
@@ -110,7 +102,7 @@ def make() -> Response:
 
     versions = None
     if not students or request.form.get("dealing") == "versions":
-        typed = normalize("NFKC", request.form.get("versions", "")).strip()
+        typed = as_number(request.form.get("versions", ""))
         if not (typed.isdecimal() and len(typed) < 9 and 0 < (versions := int(typed)) <= (len(students) or MAX_PAPERS)):
             return form({"versions": words().plain("papers.make.versions-fault", most=len(students) or MAX_PAPERS)})
     word_file = None if "without-template" in request.form else _template()[0]

@@ -5,7 +5,7 @@ from flask import request
 from werkzeug import Response
 
 from examgen.checker.grading.rubrics import Rubric, load_markbook, revised_rubrics
-from examgen.desk.pages import desk, explained, go, page, tell, this_exam
+from examgen.desk.pages import desk, explained, go, page, tell, tell_notes, this_exam
 from examgen.desk.papers import making, reprints
 from examgen.desk.papers.again import is_outdated
 from examgen.desk.papers.made import made_exam, own_file
@@ -23,8 +23,7 @@ def overview(faults: dict[str, str] | None = None) -> Response:
         if job.is_running and not faults:
             return go("progress")
         # The teacher may have left the page of progress, which would have said these.
-        while job.notes:
-            tell(job.notes.pop(0), "warning")
+        tell_notes(job)
         if job.error:
             tell(explained(job.error), "bad")
             job.error = None

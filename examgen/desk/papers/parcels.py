@@ -47,9 +47,8 @@ class Parcel(NamedTuple):
         suffix = "txt" if self.format == SHEET else SUFFIXES[FRAGMENTS.get(self.format, self.format)]
         if self.what == "key":
             return [f"private/marking-key.{suffix}"]
-        start = ("private/solutions/" if self.what == "solutions" else "handout/") + "fragment-" * (
-            self.format in FRAGMENTS
-        )
+        folder = "private/solutions" if self.what == "solutions" else "handout"
+        start = f"{folder}/fragment-" if self.format in FRAGMENTS else f"{folder}/"
         return [f"{start}{file_stem(ticket)}.{suffix}" for ticket in self.tickets]
 
     def is_in(self, folder: Path) -> bool:

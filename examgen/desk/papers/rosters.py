@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from flask import request
 
-from examgen.desk.pages import desk, explained, this_exam
-from examgen.desk.papers.uploads import store, uploaded
+from examgen.desk.pages import desk, explained, this_exam, words
+from examgen.desk.papers.uploads import set_aside, store, uploaded
 from examgen.errors import HAN, ExamgenError, Faults
 from examgen.files.roster import Enrolled, read_roster
 from examgen.files.student_columns import columns_of
@@ -62,15 +62,19 @@ def _within(fault: ExamgenError, path: Path) -> ExamgenError:
     return ExamgenError(fault.cause, where)
 
 
-def take_list(stem: str) -> bool:
-    """Stores the file or the text that was sent, and says whether there was either."""
-    if file := request.files.get("roster"):
+def change_list(stem: str) -> dict[str, str]:
+    """Removes the list, or stores the file or the text that was sent, or else gives the form's faults."""
+    if "remove" in request.form:
+        if request.form["remove"] != class_list(stem).mark:
+            return {"roster": words().plain("papers.roster.changed")}
+        set_aside(desk().workspace, this_exam(), stem)
+    elif file := request.files.get("roster"):
         store(desk().workspace, this_exam(), stem, file.filename or "", file.read())
     elif text := request.form.get("pasted", "").strip("\r\n "):
         store(desk().workspace, this_exam(), stem, PASTED, as_table(text).encode())
     else:
-        return False
-    return True
+        return {"pasted": words().plain("papers.roster.nothing")}
+    return {}
 
 
 def as_table(text: str) -> str:

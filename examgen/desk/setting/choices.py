@@ -29,12 +29,23 @@ MOST_OFFERED = 10
 """Of questions for one entry, and of items for one question. A larger number that is written already stays."""
 NAMING = ("topic", "kind", "bank", "id", "label")
 SHARE = "share."
+BANK = "bank.yaml"
+"""The exam's own, which holds the programs that were pasted at the desk."""
 
 
 def is_own(question: Data) -> bool:
     parts = question.get("parts")
     has_own_parts = isinstance(parts, list) and any(isinstance(each, dict) for each in parts)
     return has_own_parts or any(key in question for key in OWN_KEYS)
+
+
+def is_from_bank(question: Data) -> bool:
+    return scalar(question, "bank") == BANK and bool(scalar(question, "id"))
+
+
+def named_kind(question: Data) -> str:
+    """`TOPIC` or `TOPIC:KIND`, whether it is written under one key or two."""
+    return ":".join(filter(None, [scalar(question, "topic"), scalar(question, "kind")]))
 
 
 class Choices:

@@ -25,8 +25,7 @@ def changing() -> Iterator[Written]:
     with editing(desk().workspace, this_exam()) as written:
         yield written
     if written.kept:
-        place = written.kept.relative_to(desk().workspace.root).as_posix()
-        tell(words().plain("setting.kept", place=place), "warning")
+        tell(words().plain("setting.kept", place=written.kept), "warning")
 
 
 class Shown(msgspec.Struct):
@@ -71,8 +70,12 @@ class Changes(dict[str, list[str]]):
         return "".join(self[name]).strip()
 
     def number(self, name: str) -> str:
-        """A Chinese keyboard gives full-width digits, and its own full stop."""
-        return normalize("NFKC", self.text(name)).replace("。", ".")
+        return as_number(self.text(name))
+
+
+def as_number(typed: str) -> str:
+    """A Chinese keyboard gives full-width digits, and its own full stop."""
+    return normalize("NFKC", typed).replace("。", ".").strip()
 
 
 def put(data: Data, key: str, value: object) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from examgen.desk.pages import explained, language, words
-from examgen.desk.setting.choices import is_own
+from examgen.desk.setting.choices import is_own, named_kind
 from examgen.desk.setting.forms import scalar
 from examgen.desk.setting.proof import Proof
 from examgen.desk.setting.written import Data
@@ -52,7 +52,7 @@ def title_of(question: Data) -> str:
         texts = (_text(each) for each in (question, *(parts if isinstance(parts, list) else ())))
         return next(filter(None, texts), "")[:OPENING] or words().plain("setting.list.own")
     with suppress(ExamgenError):
-        kinds = kinds_named(":".join(filter(None, [scalar(question, "topic"), scalar(question, "kind")])))
+        kinds = kinds_named(named_kind(question))
         return titles.kind(*kinds[0]) if len(kinds) == 1 else titles.topic(kinds[0].topic)
     return words().plain("setting.list.program" if "bank" in question else "setting.list.unknown")
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from examgen.answer_sheet import Layout
 from examgen.desk.pages import desk, this_exam
-from examgen.desk.setting.written import Data, Written, place_of, read, seed_of
+from examgen.desk.setting.written import Data, Written, faults_by_place, read, seed_of
 from examgen.errors import ExamgenError, Faults, Message
 from examgen.exam import Language, Question
 from examgen.files.yaml_types import KeyPath
@@ -65,8 +65,7 @@ class Proof:
                 if not (faults := self._undrawable(blueprint)):
                     return blueprint
             except ExamgenError as error:
-                found = error.faults if isinstance(error, Faults) else [error]
-                faults = {place_of(each): each for each in reversed(found)}
+                faults = faults_by_place(error)
             before = self.sound.text
             for place, fault in faults.items():
                 self._set_aside(place, fault)

@@ -11,8 +11,8 @@ from werkzeug import Response
 from examgen.desk.pages import go, language, page, tell, this_exam, words
 from examgen.desk.setting import particulars
 from examgen.desk.setting.arranging import removed
-from examgen.desk.setting.choices import SHARE, Choices
-from examgen.desk.setting.forms import Changes, changes_to, changing, scalar, shown
+from examgen.desk.setting.choices import SHARE, Choices, is_from_bank
+from examgen.desk.setting.forms import Changes, changes_to, changing, shown
 from examgen.desk.setting.naming import rows, said, title_of
 from examgen.desk.setting.preview import opening, pages_of, with_solutions
 from examgen.desk.setting.proof import Proof, this_proof
@@ -93,10 +93,8 @@ def _shown(template: str) -> Response:
 
 
 def _particulars_form(proof: Proof) -> dict[str, Any]:
-    fields, faults = (
-        particulars.fields(proof.written.particulars),
-        {key: said(each) for key, each in proof.faults.items()},
-    )
+    fields = particulars.fields(proof.written.particulars)
+    faults = {key: said(each) for key, each in proof.faults.items()}
     if "first-question" in faults:
         faults["first-question"] = words().plain("setting.particulars.first-question-fault")
     return {
@@ -111,9 +109,9 @@ def _particulars_form(proof: Proof) -> dict[str, Any]:
 def _question_form(proof: Proof, label: str) -> dict[str, Any]:
     choices = Choices(proof, label)
     fields = choices.fields()
-    faults = {
-        str(place[0]) if place else "": said(each) for place, each in proof.question_faults.get(label, {}).items()
-    }
+    faults: dict[str, str] = {}
+    for place, fault in proof.question_faults.get(label, {}).items():
+        faults.setdefault(str(place[0]) if place else "", said(fault))
     if faults and (mistyped := list(_mistyped_points(fields))):
         faults.pop("parts", None)
         faults |= dict.fromkeys(mistyped, words().plain("setting.question.points-fault"))
@@ -135,6 +133,5 @@ def _mistyped_points(fields: dict[str, list[str]]) -> Iterator[str]:
 
 def _editor(choices: Choices, label: str) -> str:
     """The address of the page on which its text or its program is written, if it has one."""
-    is_pasted = scalar(choices.question, "bank") == "bank.yaml" and "id" in choices.question
-    which = "own" if choices.is_own else "program" if is_pasted else ""
+    which = "own" if choices.is_own else "program" if is_from_bank(choices.question) else ""
     return which and f"{url_for('.questions')}/{which}/{label}"

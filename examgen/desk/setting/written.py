@@ -18,7 +18,7 @@ from examgen.desk.workspace import BLUEPRINT, ExamFolder, Workspace
 from examgen.errors import ExamgenError, Faults, Location, Message
 from examgen.files.stored import Versioned, load
 from examgen.files.text import read_text
-from examgen.files.transaction import WORK, place_to_keep, write_alone
+from examgen.files.transaction import WORK, write_alone
 from examgen.files.yaml_file import YamlFile
 from examgen.files.yaml_types import KeyPath, usual_spelling
 from examgen.generator.blueprint import Blueprint
@@ -47,7 +47,7 @@ class Written:
         self.particulars: Data = data
         """Every key but `questions`."""
         self.questions: list[Data] = [_respelt(each) if isinstance(each, dict) else {"topic": each} for each in listed]
-        self.kept: Path | None = None
+        self.kept = ""
         """Where saving put the file as a person had written it."""
         _label(self.questions)
 
@@ -101,7 +101,7 @@ class Written:
         try:
             self.blueprint()
         except ExamgenError as error:
-            return {place_of(each): each for each in reversed(error.faults if isinstance(error, Faults) else [error])}
+            return faults_by_place(error)
         return {}
 
 
@@ -119,8 +119,7 @@ def editing(workspace: Workspace, exam: ExamFolder) -> Iterator[Written]:
         yield written
         if (after := written.text) != before or not original:
             if original and original != before:
-                written.kept = workspace.inside(exam.path / place_to_keep(exam.path) / BLUEPRINT)
-                write_alone(written.kept, written.path.read_bytes())
+                written.kept = workspace.keep_copy(exam, written.path)
             write_alone(written.path, after)
 
 
@@ -149,9 +148,12 @@ def seed_of(workspace: Workspace, exam: ExamFolder) -> str:
     return load(path, Seed).seed
 
 
-def place_of(fault: ExamgenError) -> KeyPath:
-    """The keys that lead to the value which one of a blueprint's faults is about."""
-    return fault.location.keys if isinstance(fault.location, _Place) else ()
+def faults_by_place(error: ExamgenError) -> dict[KeyPath, ExamgenError]:
+    """A blueprint's faults in order, under the keys that lead to their values. Each place has only its first."""
+    found: dict[KeyPath, ExamgenError] = {}
+    for fault in error.faults if isinstance(error, Faults) else [error]:
+        found.setdefault(fault.location.keys if isinstance(fault.location, _Place) else (), fault)
+    return found
 
 
 class _Place(Location):
