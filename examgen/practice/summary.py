@@ -11,6 +11,8 @@ from examgen.render.items import Heading, Item
 from examgen.titles import Titles
 from examgen.wording import Wording
 
+LATELY = 10
+"""How many parts show how a learner is doing at present."""
 Stage = Literal["new", "begun", "troubled", "mastered"]
 
 
@@ -39,18 +41,37 @@ def _place(standing: Standing, name: KindName) -> Place:
 
 
 def summary(history: Sequence[Outcome], words: Wording) -> Iterator[Item]:
-    """The topics that have been begun, as a table."""
+    """The topics that have been begun as a table, with the level that each kind has reached, and the others by name."""
     yield Heading(2, words("summary.title"))
     standing, titles = Standing(history), Titles(words.lang)
-    rows: list[list[Value]] = [
-        [titles.kind(*name), f"{right} / {tried}" if tried else "-", words(f"stage.{stage}")]
-        for places in chapter_map(standing).values()
-        if any(place.tried for place in places)
-        for name, stage, right, tried in places
-    ]
-    if rows:
-        yield table([words(f"summary.column.{name}") for name in ("kind", "right", "stage")], *rows)
+    chapter = chapter_map(standing)
+    begun = [topic for topic, places in chapter.items() if any(place.tried for place in places)]
+    yield from totals(standing, words)
+    if begun:
+        rows = (_row(place, standing, words) for topic in begun for place in chapter[topic])
+        yield table([words(f"summary.column.{name}") for name in ("kind", "right", "stage", "level")], *rows)
     yield from misconceptions(standing, words)
+    if begun and (others := [titles.topic(topic) for topic in chapter if topic not in begun]):
+        yield words.paragraph("summary.not-begun", topics=words.commas(others))
+
+
+def _row(place: Place, standing: Standing, words: Wording) -> list[Value]:
+    name, stage, right, tried = place
+    level = "short" if standing.size(name) == "short" else standing.level(name)
+    score = f"{right} / {tried}" if tried else "-"
+    return [Titles(words.lang).kind(*name), score, words(f"stage.{stage}"), words(f"level.{level}")]
+
+
+def totals(standing: Standing, words: Wording) -> Iterator[Item]:
+    """All that the learner has done, and whether they are getting better. There is nothing before a first answer."""
+    tries = sorted((each for outcome in standing.history for each in outcome.first_tries), key=lambda each: each.order)
+    if not (right := [each.verdict == "right" for each in tries]):
+        return
+    yield words.prose(
+        words("summary.totals", questions=len(standing.history), right=sum(right), tried=len(right)),
+        words("summary.lately", right=sum(right[-LATELY:]), tried=LATELY) if len(right) >= 2 * LATELY else (),
+        words("summary.cleared", count=len(standing.cleared)) if standing.cleared else (),
+    )
 
 
 def misconceptions(standing: Standing, words: Wording) -> Iterator[Item]:

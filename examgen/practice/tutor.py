@@ -53,6 +53,7 @@ class Standing:
         self.history = history
         self.open: dict[Misconception, Trouble] = {}
         self.tested: set[Misconception] = set()
+        self.made: set[Misconception] = set()
         self.levels: dict[str, int] = {}
         """For each topic, a position in `LEVELS`."""
         self.last_seen = {outcome.name: index for index, outcome in enumerate(history)}
@@ -68,6 +69,7 @@ class Standing:
         misconception = evidence.misconception
         self.tested.add(misconception)
         if evidence.made:
+            self.made.add(misconception)
             self.open[misconception] = Trouble(evidence.outcome)
         elif trouble := self.open.get(misconception):
             running = trouble.right_since + 1 if evidence.right else 0
@@ -79,6 +81,10 @@ class Standing:
         right = sum(each.verdict == "right" for each in outcome.first_tries) / len(outcome.first_tries)
         level = self.levels.get(outcome.name.topic, 0) + (right == 1) - (right < 0.5)
         self.levels[outcome.name.topic] = min(max(level, 0), len(LEVELS) - 1)
+
+    @property
+    def cleared(self) -> set[Misconception]:
+        return self.made - self.open.keys()
 
     def size(self, name: KindName) -> Size:
         return "full" if name in self.warmed_up else "short"

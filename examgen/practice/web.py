@@ -38,7 +38,7 @@ from examgen.practice.pages import (
 )
 from examgen.practice.progress import OutOfReach, Progress
 from examgen.practice.sitting import NotCounted, Overtaken, Sitting
-from examgen.practice.summary import chapter_map, misconceptions
+from examgen.practice.summary import chapter_map, misconceptions, totals
 from examgen.practice.tutor import Standing, next_exercise
 from examgen.render.templating import FOLDER
 from examgen.wording import sentences, translated, wording_for
@@ -60,15 +60,16 @@ class Site:
 
     def home(self) -> str:
         standing = Standing(self.progress.history(g.learner))
-        chapter = chapter_map(standing)
+        chapter, words = chapter_map(standing), wording_for(language(), "practice")
         return page(
             "home",
             chapter=chapter,
             about={topic: sentences(language(), topic)["about"] for topic in chapter},
             half_done=standing.half_done()[:RESUMED],
             running=Mocks(self.progress, g.learner).running(),
+            totals=shown(totals(standing, words)),
             troubles=len(standing.open),
-            misconceptions=shown(misconceptions(standing, wording_for(language(), "practice"))),
+            misconceptions=shown(misconceptions(standing, words)),
         )
 
     def next(self) -> Response:

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,11 +11,14 @@ from benchmarks.tutoring import at_random, simulate
 from examgen.generator.topics import KindName, all_kinds, kinds_named, load_kind
 from examgen.model.stack.convention import STANDARD
 from examgen.practice.exercise import Exercise, exercise_at, question_of
-from examgen.practice.progress import FILE, Progress
+from examgen.practice.progress import FILE, Answered, Progress
 from examgen.practice.sitting import NotCounted, Sitting
+from examgen.practice.summary import summary
 from examgen.practice.terminal import Terminal
 from examgen.practice.tutor import Standing, next_exercise
 from examgen.render.formats import document
+from examgen.render.plain_text import PlainText
+from examgen.wording import wording_for
 
 STACK = KindName("access-link", "stack")
 
@@ -57,6 +61,23 @@ def test_difficulty_rises_with_success_and_ends_in_mastery(progress):
     levels = [str(each).split("/")[2] for each in follow(progress, [STACK], 5)]
     assert levels == ["short-medium", "easy", "medium", "hard", "hard"]
     assert Standing(progress.history("me")).has_mastered(STACK)
+
+
+def test_the_summary_counts_parts_and_cleared_mistakes_and_tells_each_level(progress):
+    def told():
+        return " ".join(PlainText().document(summary(progress.history("me"), wording_for("en", "practice"))).split())
+
+    assert told().endswith("You have not answered anything yet.") and "worked on" not in told()
+    for number in range(10):
+        question = question_of(exercise := Exercise(STACK, "easy", str(number)), STANDARD, "en")
+        for asks in "ab":
+            made = ("oldest-frame",) if number < 3 and asks == "a" else ()
+            answered = Answered(asks, 1, "1", "wrong" if made else "right", made, ("oldest-frame",))
+            progress.record("me", str(exercise), question, answered, finished=asks == "b")
+    assert "10 questions. Parts right first time: 17 of 20. Of the latest 10, you had 10 right." in told()
+    assert "You have cleared one misconception." in told()
+    assert re.search(r"17 / 20\W+Begun\W+hard", told()) and re.search(r"-\W+Not begun\W+short", told())
+    assert "Static links" not in told().partition("have not begun:")[2] != ""
 
 
 def test_a_short_question_masters_nothing(progress):

@@ -23,7 +23,11 @@ terminal:
 summary:
   title: Your progress
   nothing: You have not answered anything yet.
-  column: {kind: Kind of question, right: Right first time, stage: Standing}
+  column: {kind: Kind of question, right: Right first time, stage: Standing, level: Your level}
+  totals: "You have worked on {questions} {questions|question|questions}. Parts right first time: {right} of {tried}."
+  lately: Of the latest {tried}, you had {right} right.
+  cleared: You have cleared {count:word} {count|misconception|misconceptions}.
+  not-begun: "Topics that you have not begun: {topics}."
   open: "Misconceptions that remain:"
   clear: No misconception is open.
   trouble: "{name} ({topic}): {more:word} more right {more|answer clears|answers clear} it."

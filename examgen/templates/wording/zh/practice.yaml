@@ -23,7 +23,11 @@ terminal:
 summary:
   title: 练习进度
   nothing: 还没有答题记录。
-  column: {kind: 题型, right: 一次答对, stage: 掌握情况}
+  column: {kind: 题型, right: 一次答对, stage: 掌握情况, level: 当前难度}
+  totals: 已练习 {questions} 道题，共作答 {tried} 个小问，其中 {right} 个一次答对。
+  lately: 最近 {tried} 个小问中，一次答对 {right} 个。
+  cleared: 已纠正 {count} 种错误。
+  not-begun: 尚未练习的知识点：{topics}。
   open: 仍需纠正的错误：
   clear: 目前没有需要纠正的错误。
   trouble: "{name}（{topic}）：再连续答对{more:word}次即可消除。"
