@@ -102,7 +102,7 @@ def test_a_parts_fault_stands_in_that_part(teacher, quiz):
 def test_saving_goes_to_the_first_of_several_faults(teacher, quiz):
     tab = Tab(teacher, "own").press("add:parts").press("add:parts")
     tab.type({"parts.0.text": "One.", "parts.0.points": "1.3", "parts.1.text": "Two.", "parts.1.points": "2.3"})
-    assert tab.press("save").anchor == "parts.0.points-fault"
+    assert tab.press("save").response.history[0].location.endswith("#parts.0.points-fault")
 
 
 def test_a_file_that_is_no_picture_is_kept_and_refused(teacher, quiz):
