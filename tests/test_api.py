@@ -11,6 +11,8 @@ def test_the_python_api(tmp_path):
     assert api.run("program T; begin writeln(6 * 7) end.")["output"] == [42]
     with pytest.raises(api.ExamgenError, match="Did you mean 'hard'"):
         api.make("access-link", difficulty="harder")
+    with pytest.raises(api.ExamgenError, match="not 0 of 1"):
+        api.make("access-link", papers=0)
 
 
 def test_papers_with_other_keys_have_other_codes():

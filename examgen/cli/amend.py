@@ -12,7 +12,7 @@ from examgen.exam import Exam
 
 @click.command()
 @options.exam_folder
-@options.formats
+@options.formats("Those that it has,")
 @options.template
 @options.jobs
 def render(folder: Path, formats: tuple[str, ...], template: Path | None, jobs: int | None) -> None:

@@ -29,7 +29,7 @@ SHORTEST_SAFE_SEED = 12
 @click.option("--lang", type=choice("en", "zh", "both"), help="en by default.")
 @options.convention
 @click.option("--syntax", type=choice("pascal", "c"), help="How programs are written. pascal by default.")
-@options.formats
+@options.formats("markdown")
 @click.option("--page", type=choice("a4", "letter"), help="a4 by default.")
 @click.option("--style", type=choice("plain", "zh-university"), help="How a paper is laid out. plain by default.")
 @click.option(
@@ -57,7 +57,7 @@ def make(
 ) -> None:
     """Make questions with their worked solutions.
 
-    BLUEPRINT is a YAML file that describes an exam, or a ready one: quiz, homework or midterm.
+    BLUEPRINT is a YAML file that describes an exam, or a ready one: quiz, homework, midterm or final-zh.
 
     \b
     Examples:

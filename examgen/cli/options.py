@@ -1,6 +1,8 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 from click.shell_completion import CompletionItem
@@ -8,6 +10,7 @@ from click.shell_completion import CompletionItem
 from examgen.generator.topics import TOPICS, all_kinds
 from examgen.render.formats import FORMATS
 
+F = TypeVar("F", bound=Callable[..., Any])
 NEEDS_ATTENTION = 3
 """The exit status of a command that is done, but found something that the teacher should look at."""
 PATH = click.Path(path_type=Path, readable=False)
@@ -33,9 +36,6 @@ topic = click.option(
 convention = click.option(
     "--convention", metavar="NAME|FILE", help="standard (the default), uestc, dragon, sebesta, pl0, or a YAML file."
 )
-formats = click.option(
-    "--format", "formats", multiple=True, type=choice(*FORMATS), help="markdown by default. Repeat it for more."
-)
 template = click.option(
     "--template", metavar="FILE.docx", type=PATH, help="Put the Word papers into this file. It adds --format docx."
 )
@@ -43,6 +43,11 @@ jobs = click.option(
     "--jobs", type=click.IntRange(1, 61), help="How many processes to use. By default, as many as help."
 )
 exam_folder = click.argument("folder", metavar="DIR", type=PATH)
+
+
+def formats(default: str) -> Callable[[F], F]:
+    said = f"{default} by default. Repeat it for more."
+    return click.option("--format", "formats", multiple=True, type=choice(*FORMATS), help=said)
 
 
 def warn(*messages: str) -> None:

@@ -88,10 +88,10 @@ class YamlFile:
             raise Faults(converter.faults)
         return converted, converter.faults
 
-    def resembles(self, struct: type[msgspec.Struct]) -> bool:
-        """Whether most of the file's keys are fields of the struct."""
+    def keys_shared_with(self, struct: type[msgspec.Struct]) -> int:
+        """How many of the file's keys are fields of the struct."""
         keys = {usual_spelling(key) for key in self.data} - {"format"} if isinstance(self.data, dict) else set()
-        return 2 * len(keys & set(map(usual_spelling, struct.__struct_encode_fields__))) > len(keys)
+        return len(keys & set(map(usual_spelling, struct.__struct_encode_fields__)))
 
     def _at(self, mark: Any) -> Location:
         if mark is None:

@@ -108,7 +108,7 @@ def test_a_mark_is_set_for_one_submission_only(tmp_path):
 
 def test_the_starter_is_empty_and_its_examples_are_sound():
     text = (TEMPLATES / "adjustments.yaml").read_text("utf-8")
-    assert YamlFile(text, "a").resembles(Adjustments)
+    assert YamlFile(text, "a").keys_shared_with(Adjustments)
     assert len(read_rulings(YamlFile(text, "a"))) == 0
     assert len(read_rulings(YamlFile(re.sub(r"(?m)^# (?= )", "", text), "a"))) == 7
 

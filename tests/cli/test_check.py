@@ -56,3 +56,10 @@ def test_check_warns_of_a_paper_that_does_not_fit_its_time(examgen, time, warnin
 def test_make_warns_too(examgen):
     Path("exam.yaml").write_text("time: 5\nquestions: [{topic: access-link, count: 3}]")
     assert "the time allowed is 5." in examgen("make", "exam.yaml").stderr
+
+
+def test_a_convention_is_known_by_one_key_and_one_question_is_singular(examgen):
+    Path("ours.yaml").write_text("main-depth: 1\ndescripter: [start]\n")
+    assert "Did you mean 'descriptor'?" in examgen("check", "ours.yaml", status=1).stderr
+    Path("exam.yaml").write_text("questions: [heap]\n")
+    assert "It makes 1 question a paper." in examgen("check", "exam.yaml").stdout
