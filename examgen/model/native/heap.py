@@ -110,8 +110,8 @@ class Allocator:
         """What `malloc` returns."""
         return block.start + self.header
 
-    def choose(self, heap: Heap, request: Malloc) -> Block:
-        size = self.needs(request)
+    def choose(self, heap: Heap, size: int) -> Block:
+        """The free block for a request that needs so many bytes."""
         fitting = [block for block in heap if block.owner is None and block.size >= size]
         if not fitting:
             raise OutOfMemory
@@ -122,7 +122,8 @@ class Allocator:
 
     def malloc(self, heap: Heap, request: Malloc) -> Served:
         """The request takes the low end of its block, and the remainder too if that is too small to be a block."""
-        chosen, size = self.choose(heap, request), self.needs(request)
+        size = self.needs(request)
+        chosen = self.choose(heap, size)
         if self.splits_off(chosen.size - size):
             pieces = [Block(chosen.start, size, request.name), Block(chosen.start + size, chosen.size - size)]
         else:

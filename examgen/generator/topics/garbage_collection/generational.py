@@ -47,10 +47,17 @@ class Problem(NamedTuple):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
+    """At hard, some object is promoted while one that it points at stays young."""
     problem = pose(draw_generations(random, setting), random)
-    if len(problem.collector().run()) == len(problem.young):
+    survivors = problem.collector().run()
+    if len(survivors) == len(problem.young):
         raise Unfit("every young object survives")
-    return problem
+    if setting.difficulty != "hard":
+        return problem
+    targets = problem.scene.graph.targets
+    pair = random.choice([(name, target) for name in survivors for target in targets(name) if target in survivors])
+    others = random.sample([name for name in problem.young if name not in pair], len(problem.aged) - 1)
+    return problem._replace(aged=sorted([pair[0], *others]))
 
 
 def pose(scene: Scene, random: Random) -> Problem:

@@ -34,8 +34,8 @@ def explain(allocator: Allocator, step: Served, words: Wording) -> Text:
         beside = words.series(map(written, neighbours))
         return words("step.merged", call=str(request), freed=written(freed), neighbours=beside, merged=written(merged))
 
-    chosen, taken, header = allocator.choose(before, request), step.block, allocator.header
-    need = allocator.needs(request)
+    need, header = allocator.needs(request), allocator.header
+    chosen, taken = allocator.choose(before, need), step.block
     facts: Facts = {
         "call": str(request),
         "name": request.name,

@@ -1,6 +1,6 @@
 """`heap:fit`: the addresses that `malloc` returns under first, best and worst fit, and the free list afterwards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -36,10 +36,10 @@ FREE_LIST = ("free-starts", "free-sizes")
 Rules = Callable[[str, int], Allocator]
 
 
-def solve(problem: Problem, rules: Rules = Allocator) -> Answers:
+def solve(problem: Problem, rules: Rules = Allocator, policies: Iterable[str] = POLICIES) -> Answers:
     """Wrong rules give no answer where they run out of memory."""
     answers: dict[str, Entries] = {}
-    for policy in POLICIES:
+    for policy in policies:
         allocator = rules(policy, problem.header)
         with suppress(OutOfMemory):
             steps = allocator.run(problem.heap, problem.requests)
@@ -65,7 +65,12 @@ def header_mistake(name: str, rules: Rules, full: Levels) -> Mistake[Problem]:
 
 def instead(policy: str) -> Mistake[Problem]:
     """Uses this policy, whichever is asked for."""
-    return mistake(f"{policy}-instead", lambda _, header: Allocator(policy, header), LEVELS, MEDIUM)
+
+    def wrongly(problem: Problem) -> Answers:
+        answers = solve(problem._replace(listed=policy, hidden=policy), policies=[policy])
+        return {**answers, **dict.fromkeys(POLICIES, answers[policy])} if policy in answers else answers
+
+    return Mistake(f"{policy}-instead", wrongly, LEVELS, MEDIUM)
 
 
 def facts(problem: Problem, words: Wording) -> Facts:
@@ -150,7 +155,7 @@ def ask_free_sizes(problem: Problem, words: Wording) -> Ask:
 def ask_unknown_policy(problem: Problem, words: Wording) -> Ask:
     first, *others = problem.trial
     allocators = {policy: Allocator(policy, problem.header) for policy in POLICIES}
-    gives = {policy: each.address(each.choose(problem.heap, first)) for policy, each in allocators.items()}
+    gives = {policy: each.address(each.malloc(problem.heap, first).block) for policy, each in allocators.items()}
     hidden = allocators[problem.hidden]
     blanks, working = worked(hidden, hidden.run(problem.heap, problem.trial), words)
     facts: Facts = {

@@ -26,6 +26,7 @@ MOST_BYTES = 176
 """A larger heap, drawn to scale, would not fit the page."""
 LAYOUTS = (".a.b.c.d", "a.b.c.d.", ".a.bc.d.", ".ab.c.d.", ".a.b.cd.")
 """Used blocks by name, and free ones as dots."""
+HOLES = LAYOUTS[0].count(".")
 ORDERS = {"easy": ("mmmm",), "short": ("mfmm", "mmfm"), "usual": ("mfmfm", "mffmm", "mmffm")}
 """The order of the calls of `malloc` and `free`."""
 SIZES = range(8, 32, CELL)
@@ -55,8 +56,8 @@ def addresses(allocator: Allocator, steps: list[Served]) -> list[int]:
 def draw(random: Random, setting: Setting) -> Problem:
     is_easy, header = setting.difficulty == "easy", random.choice((4, 8)) if setting.difficulty == "hard" else 0
     order = random.choice(ORDERS["easy" if is_easy else "short" if setting.short else "usual"])
-    heap = draw_heap(random, header)
-    first_size = draw_first_size(random, heap, header)
+    holes, first_size = draw_holes(random, header)
+    heap = draw_heap(random, holes, header)
     requests = draw_requests(random, order, first_size)
     runs: dict[str, list[Served]] = {}
     seen: list[list[int]] = []
@@ -109,7 +110,7 @@ def draw_trial(random: Random, heap: Heap, header: int, taken: int) -> tuple[str
     for size in random.sample([size for size in SIZES if size != taken], len(SIZES) - 1):
         trial = tuple(map(Malloc, "xyz", [size, *random.sample(SIZES[:4], 2)]))
         with suppress(OutOfMemory):
-            firsts = [each.choose(heap, trial[0]) for each in allocators]
+            firsts = [each.choose(heap, header + size) for each in allocators]
             if telling := [index for index, block in enumerate(firsts) if firsts.count(block) == 1]:
                 rests = [addresses(each, each.run(heap, trial))[1:] for each in allocators]
                 if rests.count(rests[telling[0]]) == 1:
@@ -117,23 +118,22 @@ def draw_trial(random: Random, heap: Heap, header: int, taken: int) -> tuple[str
     raise Unfit("no address tells the policy")
 
 
-def draw_heap(random: Random, header: int) -> Heap:
-    layout, free, used = random.choice(LAYOUTS), range(12 + header, 44, CELL), range(max(8, header + CELL), 20, CELL)
-    sizes = [random.choice(free if name == "." else used) for name in layout]
+def draw_holes(random: Random, header: int) -> tuple[list[int], int]:
+    """The sizes of the free blocks, and that of a request for which each policy picks another of them."""
+    holes = random.choices(range(12 + header, 44, CELL), k=HOLES)
+    fitting = {size: [hole for hole in holes if hole >= header + size] for size in SIZES}
+    if not (telling := [size for size, fit in fitting.items() if fit and min(fit) < fit[0] < max(fit)]):
+        raise Unfit("two policies agree on any first request")
+    return holes, random.choice(telling)
+
+
+def draw_heap(random: Random, holes: Sequence[int], header: int) -> Heap:
+    layout, free, used = random.choice(LAYOUTS), iter(holes), range(max(8, header + CELL), 20, CELL)
+    sizes = [next(free) if name == "." else random.choice(used) for name in layout]
     if sum(sizes) > MOST_BYTES:
         raise Unfit("the heap is too large to draw")
     starts = accumulate(sizes, initial=random.randrange(100, 800, 20))
     return tuple(map(Block, starts, sizes, [None if name == "." else name for name in layout]))
-
-
-def draw_first_size(random: Random, heap: Heap, header: int) -> int:
-    """A size for which each policy picks a different block. Most dull heaps are refused here, before any run."""
-    free = free_list(heap)
-    for size in random.sample(SIZES, len(SIZES)):
-        fitting = [block for block in free if block.size >= header + size]
-        if len(fitting) >= len(POLICIES) == len({min(fitting, key=rank) for rank in POLICIES.values()}):
-            return size
-    raise Unfit("two policies agree on any first request")
 
 
 def draw_requests(random: Random, order: str, first_size: int) -> tuple[Request, ...]:

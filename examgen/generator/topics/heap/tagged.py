@@ -40,7 +40,7 @@ class Problem(Struct, frozen=True, dict=True):
 
 def draw(random: Random, setting: Setting) -> Problem:
     is_easy, is_hard = setting.difficulty == "easy", setting.difficulty == "hard"
-    heap = after = _heap(random)
+    heap = after = _heap(random, least_free=3 if is_hard else 2)
     requests: list[Request] = []
     for name in "p" if is_easy or setting.short else "pq":
         requests.append(_allocation(random, after, name, is_round=is_easy, leaves_sliver=is_hard and name == "p"))
@@ -58,9 +58,9 @@ def draw(random: Random, setting: Setting) -> Problem:
     return Problem(heap, tuple(requests), random.choice(untaken))
 
 
-def _heap(random: Random) -> Heap:
+def _heap(random: Random, least_free: int) -> Heap:
     """It starts one header short of an aligned address."""
-    layout = random.choice(LAYOUTS)
+    layout = random.choice([each for each in LAYOUTS if each.count(".") >= least_free])
     sizes = [random.choice(FREE_SIZES if each == "." else USED_SIZES) for each in layout]
     starts = accumulate(sizes, initial=random.randrange(104, 480, TRUE.alignment) - TRUE.header)
     return tuple(
@@ -70,15 +70,16 @@ def _heap(random: Random) -> Heap:
 
 
 def _allocation(random: Random, heap: Heap, name: str, is_round: bool, leaves_sliver: bool) -> Malloc:
-    unit, room = TRUE.alignment, random.choice(free_list(heap)).size
-    needs = range(TRUE.smallest, room - unit + 1 if leaves_sliver else room - TRUE.smallest + 1, unit)
-    if not needs:
-        raise Unfit("the block is too small to leave anything over")
-    need = needs[-1] if leaves_sliver else random.choice(needs)
-    request = Malloc(name, need - TRUE.header - TRUE.footer - (0 if is_round else random.randrange(1, unit)))
-    if (TRUE.choose(heap, request).size - need == unit) != leaves_sliver:
-        raise Unfit("another block is chosen")
-    return request
+    unit, sizes = TRUE.alignment, [each.size for each in free_list(heap)]
+    if leaves_sliver:
+        needs = [size - unit for size in sizes if size - unit >= TRUE.smallest]
+    else:
+        needs = list(range(TRUE.smallest, random.choice(sizes) - TRUE.smallest + 1, unit))
+    if not (needs := [need for need in needs if (TRUE.choose(heap, need).size - need == unit) == leaves_sliver]):
+        raise Unfit("no request leaves the right remainder")
+    return Malloc(
+        name, random.choice(needs) - TRUE.header - TRUE.footer - (0 if is_round else random.randrange(1, unit))
+    )
 
 
 def _release(random: Random, heap: Heap, at_first: Heap, on_both_sides: bool) -> Free:

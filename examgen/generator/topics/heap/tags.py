@@ -94,7 +94,8 @@ def explain(step: Served, words: Wording) -> Text:
             merged=written(merged),
             word=TRUE.tag(merged),
         )
-    chosen, taken, need = TRUE.choose(before, request), step.block, TRUE.needs(request)
+    need = TRUE.needs(request)
+    chosen, taken = TRUE.choose(before, need), step.block
     outcome = "tags.split" if taken.size < chosen.size else "step.sliver" if chosen.size > need else "step.exact"
     return words.prose(
         words("tags.malloc", call=str(request), size=request.size, need=need, chosen=written(chosen)),
