@@ -56,6 +56,11 @@ def own_file(source: Source) -> CFile:
     return file
 
 
+def require_main(file: CFile) -> None:
+    if "main" not in file.functions:
+        raise Unfit(Message("the program has no main"))
+
+
 def probe(file: CFile, check: str, stop: Stop | None = None, **input: Any) -> Probe | None:
     """None for a teacher's program on which compilers may differ."""
     where = {"line": stop.line} if stop else {}

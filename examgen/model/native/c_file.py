@@ -1,11 +1,10 @@
-"""A program seen as a C file: its functions, their variables and its string literals, in the order of the text."""
+"""A program seen as a C file: its functions and their variables, in the order of the text."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from examgen.errors import Message
 from examgen.model.language import syntax as s
 from examgen.model.language.abi import MIPS_O32, X86_64, Abi
 from examgen.model.language.braces.printer import FILE, declarators
@@ -13,7 +12,7 @@ from examgen.model.language.braces.printer.programs import FilePrinter
 from examgen.model.language.resolver import Resolution
 from examgen.model.language.source import Source
 from examgen.model.language.typecheck import declared_types
-from examgen.model.language.types import INTEGERS, Array, Function, Member, Pointer, Record, Type, innermost, is_sized
+from examgen.model.language.types import INTEGERS, Array, Function, Member, Pointer, Record, Type, is_sized
 
 TARGET = MIPS_O32
 """The 32-bit machine of the questions on addresses."""
@@ -168,22 +167,23 @@ class CFile:
         """The text, with blanks in place of comments and literals."""
         return PROSE.sub(lambda found: re.sub(".", " ", found[0]), self.source.text)
 
-    def _offset(self, node: s.Node) -> int:
+    def offset(self, node: s.Node) -> int:
+        """In the text."""
         line, column = self.position(node)
         return sum(map(len, self.source.lines[: line - 1])) + line - 1 + max(column - 1, 0)
 
     def is_const_variable(self, constant: s.Constant) -> bool:
         """Whether it is declared with `const`, and so is neither a macro nor in an `enum`."""
-        declaration = re.split("[;{}]", self.code[: self._offset(constant)])[-1]
+        declaration = re.split("[;{}]", self.code[: self.offset(constant)])[-1]
         return not self.is_macro(constant) and bool(re.search(r"\bconst\b", declaration))
 
     def end_of(self, variable: s.Variable) -> int:
         """The offset in the text of what follows its declaration."""
-        return self.code.find(";", self._offset(variable)) + 1
+        return self.code.find(";", self.offset(variable)) + 1
 
     def closing(self, variable: Local) -> int:
         """The line on which the scope of a parameter or a local ends."""
-        start, depth = self._offset(variable), 0 if type(variable) is s.Parameter else 1
+        start, depth = self.offset(variable), 0 if type(variable) is s.Parameter else 1
         if re.search(r"\bfor\s*\([^;]*$", self.code[max(0, start - 80) : start]):
             loop = next(each for each in self.resolution.blocks if variable in each.declarations)
             return max(
@@ -194,48 +194,6 @@ class CFile:
             if not depth:
                 return self.code.count("\n", 0, brace.start()) + 1
         return len(self.source.lines)
-
-    @cached_property
-    def literals(self) -> list[tuple[int, str]]:
-        """Each string literal as it is written, with its line, apart from those that initialise arrays."""
-        filling = {self._offset(each) for each in self.array_fillers}
-        return [(self._line_of(each), each[0]) for each in self._strings() if each.start() not in filling]
-
-    @cached_property
-    def array_fillers(self) -> list[s.String]:
-        """The literals that give arrays of `char` their first values. A printer writes none."""
-        if not self.source.is_typed:
-            return []
-        firsts = self.resolution.first_values
-        arrays = [each for each in self.variables if self.is_array(each) and each.type in firsts]
-        values = [firsts[each.type] for each in arrays if not _has_pointer(self.type_of(each))]
-        return [node for value in values for node in s.walk(value) if type(node) is s.String]
-
-    def unclear_literal(self) -> tuple[int, Message] | None:
-        """The line of the first literal whose place in a pool is a matter of opinion, and why."""
-        text, strings = self.source.text, self._strings()
-        for found, following in zip(strings, [*strings[1:], None], strict=False):
-            line, before = self._line_of(found), self.code[: found.start()]
-            if not found[0].isascii() or re.search(r"\\[0-7xuU]", found[0].replace("\\\\", "")):
-                return line, Message("it has a character outside ASCII, or an escape by number")
-            if following and not self.code[found.end() : following.start()].strip():
-                return line, Message("it is joined to the next one")
-            if re.search(r"#[ \t]*if", before):
-                return line, Message("it follows an #if")
-            if text.split("\n")[line - 1].lstrip().startswith("#") or re.search(r"sizeof[\s(]*$", before):
-                return line, Message("it stands in a macro or after sizeof")
-        for variable in self.variables:
-            value, type_ = self.resolution.first_values.get(variable.type), innermost(self.type_of(variable))
-            for node in s.walk(value) if value and isinstance(type_, Record) and _has_array(type_) else ():
-                if type(node) is s.String:
-                    return self.line(node), Message("it may fill an array inside a struct")
-        return None
-
-    def _strings(self) -> list[re.Match[str]]:
-        return [found for found in PROSE.finditer(self.source.text) if found[0][0] == '"']
-
-    def _line_of(self, found: re.Match[str]) -> int:
-        return self.source.text.count("\n", 0, found.start()) + 1
 
 
 def _blocks(body: Iterable[s.Statement]) -> Iterator[s.Routine]:
@@ -248,13 +206,3 @@ def _blocks(body: Iterable[s.Statement]) -> Iterator[s.Routine]:
             yield from _blocks(each for case in statement.cases for each in case.body)
         elif inner := getattr(statement, "body", ()):
             yield from _blocks(inner)
-
-
-def _has_pointer(type_: Type) -> bool:
-    return not isinstance(innermost(type_), str)
-
-
-def _has_array(type_: Type) -> bool:
-    return isinstance(type_, Array) or (
-        isinstance(type_, Record) and any(_has_array(each.type) for each in type_.members)
-    )

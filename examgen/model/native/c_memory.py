@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from examgen.model.language.packing import Packer, Placed
 from examgen.model.language.syntax import Routine
 from examgen.model.native.c_file import TARGET, CFile, Local
+from examgen.model.native.c_literals import Literals
 
 WORD = 4
 Section = Literal["text", "rodata", "data", "bss"]
@@ -40,10 +41,10 @@ class Memory:
     def in_code(self) -> list[str]:
         return list(self.file.functions)
 
-    def pool(self, start: int) -> list[Pooled]:
+    def pool(self, start: int, literals: Literals) -> list[Pooled]:
         pooled = []
         copies: dict[str, int] = {}
-        for line, literal in self.file.literals:
+        for line, literal in literals.pooled:
             size = self.string_size(literal[1:-1])
             if literal not in copies or not self.shares_strings:
                 copies[literal], start = start, start + size

@@ -12,7 +12,7 @@ Path = tuple[int | str, ...]
 """Subscripts and member names, outermost first."""
 
 
-class Step(NamedTuple):
+class Selection(NamedTuple):
     """One subscript or member name of a path, and the bytes that it adds to the address."""
 
     selector: int | str
@@ -25,20 +25,20 @@ def spelled(path: Path) -> str:
     return "".join(f"[{each}]" if isinstance(each, int) else f".{each}" for each in path).removeprefix(".")
 
 
-def steps(packer: Packer, type_: Type, path: Path) -> Iterator[Step]:
+def selections(packer: Packer, type_: Type, path: Path) -> Iterator[Selection]:
     for selector in path:
         if isinstance(type_, Array):
-            yield Step(selector, type_, int(selector) * packer.extent(type_.element).size)
+            yield Selection(selector, type_, int(selector) * packer.extent(type_.element).size)
             type_ = type_.element
         else:
             assert isinstance(type_, Record)
             placed = next(each for each in packer.upward(type_.members) if each.member.name == selector)
-            yield Step(selector, type_, placed.address)
+            yield Selection(selector, type_, placed.address)
             type_ = placed.member.type
 
 
 def offset_of(packer: Packer, type_: Type, path: Path) -> int:
-    return sum(step.distance for step in steps(packer, type_, path))
+    return sum(each.distance for each in selections(packer, type_, path))
 
 
 def scalars_in(type_: Type) -> list[str]:

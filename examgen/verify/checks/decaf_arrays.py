@@ -22,8 +22,6 @@ def _answer(case: Case) -> list[int]:
     cells = [(name, holds) for name, length in arrays.items() for holds in ("length", *range(int(length)))]
     if probe["reads"] == "sizes":
         return [sum(BYTES_A_CELL for owner, _ in cells if owner == name) for name in arrays]
-    if probe["reads"] == "references":
-        wanted = [(name, 0) for name in arrays]
-    else:
-        wanted = [(probe["array"], probe["index"] if probe["reads"] == "element" else "length")]
-    return [probe["start"] + BYTES_A_CELL * cells.index(each) for each in wanted]
+    holds = "length" if probe["reads"] == "length" else probe.get("index", 0)
+    names = arrays if probe["reads"] == "references" else [probe["array"]]
+    return [probe["start"] + BYTES_A_CELL * cells.index((name, holds)) for name in names]

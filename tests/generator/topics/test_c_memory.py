@@ -1,11 +1,14 @@
 """The keys and mistakes of `c-memory` on problems worked by hand, and its programs under gcc."""
 
 from functools import partial
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from examgen.generator.kind import Setting
+from examgen.generator import engine
+from examgen.generator.kind import LEVELS, Setting
+from examgen.generator.topics import kinds_named
 from examgen.generator.topics.c_memory import data, frame, static_local, static_runs
 from examgen.generator.topics.c_memory.static_beliefs import InitialisedAgain
 from examgen.model.stack.rules import Rules
@@ -199,6 +202,16 @@ int main(void) { f(2); g(1); f(1); return 0; }""")
 def test_static_locals(mistake, output):
     problem = static_runs.posed(COUNTERS)
     assert solved_by(static_local, problem, mistake)["output"] == output
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_rehearsal_agrees_with_the_machine(level):
+    (name,) = kinds_named("c-memory:static-local")
+    for seed in range(10):
+        drawn = engine.draw(name, Setting(level), Random(seed))
+        run = engine.solve(name, Setting(level), replace(drawn.problem, script=None), ())
+        assert drawn.wrong == run.wrong
+        assert drawn.problem.script.rehearsed() == static_runs.results(drawn.problem)
 
 
 TWO_TOTALS = r"""int f(int n) {

@@ -41,6 +41,7 @@ from examgen.generator.topics.c_memory.image import Problem, figure
 from examgen.generator.topics.c_memory.services import program_with_services
 from examgen.model.language.source import Source
 from examgen.model.language.syntax import Routine
+from examgen.model.native.c_literals import Literals
 from examgen.model.native.c_memory import WORD, Memory, Section
 from examgen.model.native.c_storage import Target, Thing, name_of
 from examgen.views.areas import hexadecimal
@@ -57,7 +58,8 @@ def draw(random: Random, setting: Setting) -> Problem:
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
     file = own_file(source)
     reject_unplaced(file)
-    if unclear := file.unclear_literal():
+    literals = Literals(file)
+    if unclear := literals.first_unclear():
         raise Unfit(
             Message(
                 "the question's rules do not settle what the string on line {line} takes: {reason}",
@@ -65,7 +67,7 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
                 reason=unclear[1],
             )
         )
-    if not (file.literals or Memory(file).in_data()):
+    if not (literals.pooled or Memory(file).in_data()):
         raise Unfit(Message("the program has no string literal, global or static local"))
     text, pool, data = _starts(random)
     return Problem(file, text, pool, data, dict.fromkeys(sorted(file.functions), WORD))
@@ -94,7 +96,7 @@ def of_functions(problem: Problem, model: type[Memory] = Memory) -> Answers:
 
 
 def of_strings(problem: Problem, model: type[Memory] = Memory) -> Answers:
-    pool = model(problem.file).pool(problem.pool)
+    pool = model(problem.file).pool(problem.pool, problem.literals)
     return {"string-addresses": [hexadecimal(each.address) for each in pool]} if pool else {}
 
 
@@ -120,9 +122,13 @@ def state(problem: Problem, words: Wording) -> Draft:
         )
     else:
         pool = words("data.own.pool", start=hexadecimal(problem.pool))
+        arrays = words("data.own.arrays") if problem.literals.array_fillers else ()
         rules += (
             Needed(words.paragraph("data.own.code", start=text, size=WORD), ["function-addresses"]),
-            Needed(words.prose(pool, words("data.own.arrays") if file.array_fillers else ()), ["string-addresses"]),
+            Needed(
+                words.prose(pool, arrays),
+                ["string-addresses"],
+            ),
             Needed(words.paragraph("data.own.data", start=data), ["data-addresses"]),
         )
     return Draft([*rules, listing(file.source.text)], [figure(problem, words)], file.source.text)
@@ -168,7 +174,7 @@ def ask_functions(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_strings(problem: Problem, words: Wording) -> Ask:
-    pool = Memory(problem.file).pool(problem.pool)
+    pool = Memory(problem.file).pool(problem.pool, problem.literals)
     first = {each.literal: each for each in reversed(pool)}
     rows: list[list[Value]] = [[words(f"column.{each}") for each in ("line", "literal", "bytes", "address")]]
     for each in pool:
@@ -178,9 +184,13 @@ def ask_strings(problem: Problem, words: Wording) -> Ask:
     repeated = next((each for each in pool if first[each.literal] is not each), pool[0])
     escaped = next((each for each in pool if "\\" in each.literal), pool[0])
     facts: Facts = {
-        **{"first": code(pool[0].literal), "size": pool[0].size},
-        **{"repeated": code(repeated.literal), "line": repeated.line, "earlier": first[repeated.literal].line},
-        **{"escaped": code(escaped.literal), "length": escaped.size},
+        "first": code(pool[0].literal),
+        "size": pool[0].size,
+        "repeated": code(repeated.literal),
+        "line": repeated.line,
+        "earlier": first[repeated.literal].line,
+        "escaped": code(escaped.literal),
+        "length": escaped.size,
         "escape": code("".join(re.findall(r"\\.", escaped.literal)[:1])),
     }
     lines, last = [each.line for each in pool], list(problem.file.functions)[-1:]

@@ -87,10 +87,8 @@ def _posed(file: CFile, function: Routine, setting: Setting, random: Random) -> 
 
 
 def solve(problem: Problem, model: type[Memory] = Memory) -> Answers:
-    placed, parameters = (
-        model(problem.file).frame(problem.function, problem.top, problem.saved),
-        problem.function.parameters,
-    )
+    placed = model(problem.file).frame(problem.function, problem.top, problem.saved)
+    parameters = problem.function.parameters
     answers: dict[str, Entries] = {"parameter-addresses": addresses(placed, parameters)} if parameters else {}
     answers["local-addresses"] = addresses(placed, problem.locals)
     answers["frame-size"] = [problem.top - min(each.address for each in placed.values())]
@@ -218,8 +216,11 @@ def ask_element(problem: Problem, words: Wording) -> Ask:
     whole, index = problem.frame[variable], array.length - 1
     width = whole.size // array.length
     said: Facts = {
-        **{"element": f"{variable.name}[{index}]", "index": index, "width": width},
-        **{"start": hexadecimal(whole.address), "address": hexadecimal(whole.end - width)},
+        "element": f"{variable.name}[{index}]",
+        "index": index,
+        "width": width,
+        "start": hexadecimal(whole.address),
+        "address": hexadecimal(whole.end - width),
     }
     blank = Blank(moves_with=[Earlier("local-addresses", variable)])
     return Ask(ADDRESS, [blank], said, probe=_probe(problem, "element", array=variable.name, index=index))

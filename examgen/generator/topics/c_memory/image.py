@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from examgen.document import Figure
 from examgen.model.native.c_file import CFile
+from examgen.model.native.c_literals import Literals
 from examgen.model.native.c_memory import Memory
 from examgen.model.native.c_storage import Target, Thing, name_of
 from examgen.views.areas import Item, areas_figure, placed_items
@@ -23,6 +24,10 @@ class Problem(Struct, frozen=True, dict=True):
     """Of the functions, in the order in which they are asked about, which need not be that of their addresses."""
     has_sections: bool = False
     """Whether the literals follow the code, and `.bss` follows `.data`. A teacher's program has three plain areas."""
+
+    @cached_property
+    def literals(self) -> Literals:
+        return Literals(self.file)
 
     @cached_property
     def things(self) -> list[Thing]:
@@ -44,7 +49,7 @@ def figure(problem: Problem, words: Wording) -> Figure:
             if section == (memory.section(each) if problem.has_sections else "data")
         ]
         areas[section] = placed_items(own, words)
-    strings = {each.address: (each.literal, each.size) for each in memory.pool(problem.pool)}
+    strings = {each.address: (each.literal, each.size) for each in memory.pool(problem.pool, problem.literals)}
     functions = {
         address: (name, problem.sizes[name]) for name, address in memory.code(problem.code, problem.sizes).items()
     }

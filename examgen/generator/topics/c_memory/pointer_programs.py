@@ -15,7 +15,7 @@ ARRAY, POINTERS = "a", ("p", "q")
 TO_POINTER = s.PointerType(INT_POINTER)
 
 
-class Step(NamedTuple):
+class Handover(NamedTuple):
     """A function, the arguments of its call, and the values that are printed after it."""
 
     function: s.Routine
@@ -24,17 +24,17 @@ class Step(NamedTuple):
 
 
 class Writer:
-    """It keeps the index at which each pointer stands, so that every step stays in the array and shows what it did."""
+    """It keeps the index at which each pointer stands, so that every call stays in the array and shows what it did."""
 
     def __init__(self, random: Random, length: int) -> None:
         self.random, self.length = random, length
         self.at = dict(zip(POINTERS, random.sample(range(1, length - 1), 2), strict=True))
 
-    def step(self, write: "Writing") -> Step:
-        step = write(self, *self.random.sample(POINTERS, 2))
+    def hand_over(self, write: "Writing") -> Handover:
+        handover = write(self, *self.random.sample(POINTERS, 2))
         if len(set(self.at.values()) & set(range(self.length))) < 2:
             raise Unfit("the pointers meet, or one leaves the array")
-        return step
+        return handover
 
     def distance(self, pointer: str) -> int:
         """To a near element at which no pointer stands. A long step would take a mistaken run out of the array."""
@@ -45,30 +45,30 @@ class Writer:
     def change(self, target: Operand) -> s.Update:
         return update(target, "+", self.random.randint(2, 9))
 
-    def bump(self, one: str, other: str) -> Step:
+    def bump(self, one: str, other: str) -> Handover:
         far = self.distance(one)
         body = [update("r", _sign(far), "n"), self.change(pointed("r"))]
         shown: list[Operand] = [pointed(one), element(ARRAY, self.at[one] + far)]
-        return Step(_function("bump", body, r=INT_POINTER, n=INT), [one, abs(far)], shown)
+        return Handover(_function("bump", body, r=INT_POINTER, n=INT), [one, abs(far)], shown)
 
-    def retarget(self, one: str, other: str) -> Step:
+    def retarget(self, one: str, other: str) -> Handover:
         far = self.distance(other)
         body: list[s.Statement] = [assign("r", binary("s", _sign(far), abs(far))), self.change(pointed("r"))]
         shown: list[Operand] = [pointed(one), element(ARRAY, self.at[other] + far)]
-        return Step(_function("retarget", body, r=INT_POINTER, s=INT_POINTER), [one, other], shown)
+        return Handover(_function("retarget", body, r=INT_POINTER, s=INT_POINTER), [one, other], shown)
 
-    def scale(self, one: str, other: str) -> Step:
+    def scale(self, one: str, other: str) -> Handover:
         body = [update("n", "*", self.random.randint(2, 3)), update(pointed("r"), "+", "n")]
-        return Step(_function("scale", body, r=INT_POINTER, n=INT), [one, pointed(other)], _both())
+        return Handover(_function("scale", body, r=INT_POINTER, n=INT), [one, pointed(other)], _both())
 
-    def advance(self, one: str, other: str) -> Step:
+    def advance(self, one: str, other: str) -> Handover:
         far, old = self.distance(one), self.at[one]
         self.at[one] += far
         body = [update(pointed("r"), _sign(far), "n"), self.change(pointed(pointed("r")))]
         shown: list[Operand] = [pointed(one), element(ARRAY, old)]
-        return Step(_function("move", body, r=TO_POINTER, n=INT), [c.address(one), abs(far)], shown)
+        return Handover(_function("move", body, r=TO_POINTER, n=INT), [c.address(one), abs(far)], shown)
 
-    def follow(self, one: str, other: str) -> Step:
+    def follow(self, one: str, other: str) -> Handover:
         far, old = self.distance(other), self.at[one]
         self.at[one] = self.at[other] + far
         body: list[s.Statement] = [
@@ -76,21 +76,21 @@ class Writer:
             s.Assign(pointed("r"), binary("s", _sign(far), abs(far))),
         ]
         shown: list[Operand] = [pointed(one), element(ARRAY, old)]
-        return Step(_function("follow", body, r=TO_POINTER, s=INT_POINTER), [c.address(one), other], shown)
+        return Handover(_function("follow", body, r=TO_POINTER, s=INT_POINTER), [c.address(one), other], shown)
 
-    def take(self, one: str, other: str) -> Step:
+    def take(self, one: str, other: str) -> Handover:
         self.at[one] += 1
         body = [update(pointed("s"), "+", pointed(c.increment(pointed("r"))))]
-        return Step(_function("take", body, r=TO_POINTER, s=INT_POINTER), [c.address(one), other], _both())
+        return Handover(_function("take", body, r=TO_POINTER, s=INT_POINTER), [c.address(one), other], _both())
 
-    def gather(self, one: str, other: str) -> Step:
+    def gather(self, one: str, other: str) -> Handover:
         if self.at[one] + 1 in (self.length, self.at[other]):
             raise Unfit("there is no second element to gather")
         body = [update(pointed("s"), "+", pointed(c.increment("r"))), update(pointed("s"), "+", pointed("r"))]
-        return Step(_function("gather", body, r=INT_POINTER, s=INT_POINTER), [one, other], _both())
+        return Handover(_function("gather", body, r=INT_POINTER, s=INT_POINTER), [one, other], _both())
 
 
-Writing = Callable[[Writer, str, str], Step]
+Writing = Callable[[Writer, str, str], Handover]
 MOVING_A_COPY: tuple[Writing, ...] = (Writer.bump, Writer.retarget)
 MOVING_THE_POINTER: tuple[Writing, ...] = (Writer.advance, Writer.follow)
 INCREMENTING: tuple[Writing, ...] = (Writer.take, Writer.gather)
@@ -120,7 +120,8 @@ def program_with_pointers(random: Random, setting: Setting) -> CFile:
     values = s.Listed(tuple(map(s.Number, random.sample(range(2, 40), writer.length))))
     items: list[c.Item] = [c.declare(ARRAY, c.array_of(INT, writer.length), values)]
     items += [c.declare(name, INT_POINTER, s.AddressOf(element(ARRAY, at))) for name, at in writer.at.items()]
-    steps = list(map(writer.step, writings))
-    for function, arguments, shown in steps:
+    handovers = list(map(writer.hand_over, writings))
+    for function, arguments, shown in handovers:
         items += [call(function.name, *arguments), writeln(*shown)]
-    return c.fitting(*(step.function for step in steps), c.main(*items), headers=["stdio"], compact=setting.short)
+    functions = [each.function for each in handovers]
+    return c.fitting(*functions, c.main(*items), headers=["stdio"], compact=setting.short)

@@ -30,12 +30,12 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import LIMITS, own_file, probe
+from examgen.generator.own_c import own_file, probe, require_main
 from examgen.generator.topics.c_memory import pointer_beliefs as beliefs
-from examgen.generator.topics.c_memory.own_runs import require_askable, require_main
 from examgen.generator.topics.c_memory.pointer_programs import ARRAY, POINTERS, program_with_pointers
 from examgen.generator.topics.c_memory.pointer_views import Narrator, Row, array_figure, rows_of
 from examgen.generator.topics.c_memory.rehearsal import Rehearsal, Strayed, first_values
+from examgen.generator.topics.c_memory.runs import require_askable, watched_run
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.native.c_file import TARGET, CFile
@@ -83,10 +83,7 @@ class Problem(Struct, frozen=True, dict=True):
 
 
 def posed(file: CFile, base: int | None = None, rules: Rules = USUAL) -> Problem:
-    events: list[Event] = []
-    machine = Machine(compile_program(file.resolution, rules=rules), events.append, LIMITS)
-    machine.run()
-    return Problem(file, machine, events, base)
+    return Problem(file, *watched_run(file, rules), base)
 
 
 def draw(random: Random, setting: Setting) -> Problem:

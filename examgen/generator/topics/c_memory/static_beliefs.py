@@ -1,7 +1,5 @@
 """Misconceptions about static locals, each as the machine with one rule changed, or as the program rewritten."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
@@ -38,16 +36,6 @@ class InitialisedAgain(WithStatics):
         D = self.machine.D
         for static in self.own(frame):
             D[self.cells(static)] = self.first.setdefault(static, D[self.cells(static)])
-
-
-def initialising_again(statics: Collection[s.Variable]) -> type[Stack]:
-    """The stack on which just these behave like ordinary locals, as long as no function is recursive."""
-
-    class Some(InitialisedAgain):
-        def own(self, frame: Frame | None) -> list[s.Variable]:
-            return [each for each in super().own(frame) if each in statics]
-
-    return Some
 
 
 class CopyInEachCall(InitialisedAgain):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
+from msgspec.structs import replace
+
 from examgen.document import Block, Text, Value, code, table
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
@@ -24,15 +26,16 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import own_file, probe
+from examgen.generator.own_c import own_file, probe, require_main
 from examgen.generator.topics.c_memory import static_beliefs as beliefs
-from examgen.generator.topics.c_memory.counters import program_with_counters
-from examgen.generator.topics.c_memory.own_runs import require_askable, require_main
+from examgen.generator.topics.c_memory.counters import Script, draw_script, written
+from examgen.generator.topics.c_memory.runs import require_askable
 from examgen.generator.topics.c_memory.static_runs import Problem, Version, posed, rerun, results
 from examgen.generator.topics.c_memory.tracing import trace_table
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.native.c_file import TARGET
+from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.rules import Rules
 from examgen.wording import Wording
 
@@ -40,26 +43,35 @@ LETTERS = ("A", "B", "C", "D")
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    file, shown = program_with_counters(random, setting)
-    problem = posed(file, shown)
-    if setting.difficulty == "medium" and not setting.short:
-        problem.altered.extend([_recognisable(each, random) for each in problem.versions.values()])
-        if not 0 < sum(len(each.statics) for each in problem.altered) < len(LETTERS):
-            raise Unfit("none of the variables is static, or all are")
-    return problem
+    script = draw_script(random, setting)
+    versions = _versions(script) if setting.difficulty == "medium" and not setting.short else {}
+    altered = {name: _recognisable(each, random) for name, each in versions.items()}
+    if len({is_static for each in altered.values() for is_static in each[:2]}) == 1:
+        raise Unfit("none of the variables is static, or all are")
+    return replace(posed(written(script, random, setting.short)), script=script, versions=versions, altered=altered)
+
+
+def _versions(script: Script) -> dict[str, list[Version]]:
+    versions: dict[str, list[Version]] = {each.name: [] for each in script.counters}
+    for total, local in ((True, False), (False, False), (False, True), (True, True)):
+        output = script.rehearsed("static" if total else "automatic", "static" if local else "automatic")["output"]
+        for name, own in versions.items():
+            own.append(Version(total, local, int(output[script.last_shown(name)])))
+    return versions
 
 
 def _recognisable(versions: list[Version], random: Random) -> Version:
     """One that differs from the printed one, and whose last result no other has."""
     lasts = [each.last for each in versions]
-    if not (unique := [each for each in versions[1:] if lasts.count(each.last) == 1 and int(each.last) < 200]):
+    if not (unique := [each for each in versions[1:] if lasts.count(each.last) == 1 and each.last < 200]):
         raise Unfit("no other choice of static variables can be told from the result")
     return random.choice(unique)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    problem = posed(own_file(source))
-    require_main(problem.file)
+    file = own_file(source)
+    require_main(file)
+    problem = posed(file)
     if not any(problem.file.owner[each] in problem.called for each in problem.statics):
         raise Unfit(Message("no function that runs has a static local"))
     is_portable = results(posed(problem.file, rules=Rules(target=TARGET))) == results(problem)
@@ -68,26 +80,44 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
 
 
 def solve(problem: Problem) -> Answers:
-    statics = [variable for version in problem.altered for variable in version.statics]
-    if not statics:
-        return results(problem)
-    return {
-        **results(problem),
-        "made-static": [letter for each, letter in _lettered(problem).items() if each in statics],
-    }
+    statics = [letter for name, version in problem.altered.items() for letter in _statics(problem, name, version)]
+    return {**results(problem), "made-static": statics} if statics else results(problem)
 
 
-def _lettered(problem: Problem) -> dict[s.Variable, str]:
-    return dict(zip([each for function in problem.versions for each in function.variables], LETTERS, strict=True))
+def _letters(problem: Problem) -> dict[s.Variable, str]:
+    variables = [each for name in problem.versions for each in problem.file.functions[name].variables]
+    return dict(zip(variables, LETTERS, strict=True))
+
+
+def _statics(problem: Problem, function: str, version: Version) -> list[str]:
+    """The letters of the variables that are static in a version of the function."""
+    letters, variables = _letters(problem), problem.file.functions[function].variables
+    is_static = {True: version.has_static_total, False: version.has_static_local}
+    return [letters[each] for each in variables if is_static[each.static]]
+
+
+def initialised_again(problem: Problem) -> Answers:
+    script = problem.script
+    return script.rehearsed("initialised again") if script else rerun(problem, beliefs.InitialisedAgain)
+
+
+def local_keeps_value(problem: Problem) -> Answers:
+    if problem.script:
+        return problem.script.rehearsed(local="static")
+    return rerun(problem, program=compile_program(beliefs.all_static(problem.file)))
 
 
 def statics_share_a_name(problem: Problem) -> Answers:
+    if problem.script:
+        return problem.script.rehearsed("shared by name")
     return rerun(problem, beliefs.OneForEachName) if problem.namesakes else {}
 
 
 def copy_in_each_call(problem: Problem) -> Answers:
     """Without recursion, this cannot be told from initialising the variable again."""
-    answers = rerun(problem, beliefs.CopyInEachCall) if problem.in_recursion else {}
+    if not problem.in_recursion:
+        return {}
+    answers = problem.script.rehearsed("automatic") if problem.script else rerun(problem, beliefs.CopyInEachCall)
     return {"output": answers["output"]} if "output" in answers else {}
 
 
@@ -107,12 +137,10 @@ def ask_output(problem: Problem, words: Wording) -> Ask:
 
 def ask_final(problem: Problem, words: Wording) -> Ask:
     labels = [_label(problem, each, words) for each in problem.watched]
+    script, owners = problem.script, [problem.file.owner[each].name for each in problem.watched]
     blanks = [
-        Blank(
-            label=label,
-            moves_with=[Earlier("output", problem.last_shown(problem.file.owner[each]))] if problem.shown else (),
-        )
-        for each, label in zip(problem.watched, labels, strict=True)
+        Blank(label=label, moves_with=[Earlier("output", script.last_shown(owner))] if script else ())
+        for owner, label in zip(owners, labels, strict=True)
     ]
     pairs, rest = zip(labels, results(problem)["final-values"], strict=True), problem.trace.split()[1]
     steps: list[Block] = [trace_table(rest, words)] if rest else []
@@ -122,21 +150,16 @@ def ask_final(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_made_static(problem: Problem, words: Wording) -> Ask:
-    letters, (one, other) = _lettered(problem), problem.versions
     rows: list[list[Value]] = [[words("column.function"), words(".statics"), words(".last")]]
-    for function, versions in problem.versions.items():
-        rows += [
-            [code(function.name), words.commas(map(letters.__getitem__, each.statics)) or "—", each.last]
-            for each in versions
-        ]
-    lines, (first, second) = list(map(problem.file.line, letters)), (each.last for each in problem.altered)
-    said: Facts = {"lines": words.series(lines), "first": code(one.name), "second": code(other.name)}
-    return Ask(
-        Form("name", "set", names=LETTERS),
-        facts={**said, "first_result": first, "second_result": second},
-        working=[table(*rows)],
-        probe=Probe("made-static", {"lines": lines, "results": [[one.name, first], [other.name, second]]}),
-    )
+    for name, versions in problem.versions.items():
+        rows += [[code(name), words.commas(_statics(problem, name, each)) or "—", each.last] for each in versions]
+    lines = list(map(problem.file.line, _letters(problem)))
+    told = [(name, version.last) for name, version in problem.altered.items()]
+    said: dict[str, Value] = {"lines": words.series(lines)}
+    for which, (name, last) in zip(("first", "second"), told, strict=True):
+        said |= {which: code(name), f"{which}_result": last}
+    checked = Probe("made-static", {"lines": lines, "results": told})
+    return Ask(Form("name", "set", names=LETTERS), facts=said, working=[table(*rows)], probe=checked)
 
 
 def _label(problem: Problem, static: s.Variable, words: Wording) -> Text:
@@ -151,14 +174,16 @@ def facts(problem: Problem, words: Wording) -> Facts:
     owner, locals_ = problem.file.owner, beliefs.numbered_locals(problem.file)
     sharers = [owner[each] for each in problem.namesakes]
     return {
-        **{"name": named(problem.statics), "statics": len({each.name for each in problem.statics})},
-        **{"local": named(locals_), "locals": len({each.name for each in locals_})},
-        **{"one": named(sharers[:1]), "other": named(sharers[1:2])},
-        **{"shared": named(problem.namesakes), "sharers": named(sharers)},
-        **{
-            "copied": named(problem.in_recursion[:1]),
-            "function": named(owner[each] for each in problem.in_recursion[:1]),
-        },
+        "name": named(problem.statics),
+        "statics": len({each.name for each in problem.statics}),
+        "local": named(locals_),
+        "locals": len({each.name for each in locals_}),
+        "one": named(sharers[:1]),
+        "other": named(sharers[1:2]),
+        "shared": named(problem.namesakes),
+        "sharers": named(sharers),
+        "copied": named(problem.in_recursion[:1]),
+        "function": named(owner[each] for each in problem.in_recursion[:1]),
     }
 
 
@@ -184,8 +209,8 @@ KIND = Kind(
         Part("made-static", 2.5, ask_made_static, full=MEDIUM),
     ],
     mistakes=[
-        Mistake("static-initialised-again", lambda problem: problem.with_none_static, LEVELS, MEDIUM),
-        Mistake("local-keeps-value", lambda problem: problem.with_all_static, LEVELS, MEDIUM),
+        Mistake("static-initialised-again", initialised_again, LEVELS, MEDIUM),
+        Mistake("local-keeps-value", local_keeps_value, LEVELS, MEDIUM),
         Mistake("statics-share-a-name", statics_share_a_name, MEDIUM + HARD),
         Mistake("copy-in-each-call", copy_in_each_call, HARD),
     ],

@@ -1,6 +1,6 @@
-"""The problem that `static-local` poses: a true run, and the runs with other variables static."""
+"""The problem that `static-local` poses: a true run, and the means to run the program again by a mistaken rule."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from examgen.errors import ExamgenError
 from examgen.generator.kind import Answers, Entries
-from examgen.generator.own_c import LIMITS
-from examgen.generator.topics.c_memory import static_beliefs as beliefs
+from examgen.generator.topics.c_memory.counters import Script
+from examgen.generator.topics.c_memory.runs import watched_run
 from examgen.generator.topics.c_memory.tracing import Trace
 from examgen.model.language import syntax as s
 from examgen.model.language.types import INTEGERS
 from examgen.model.native.c_file import CFile
-from examgen.model.stack.compiler import Program, compile_program
+from examgen.model.stack.compiler import Program
 from examgen.model.stack.events import Called, Event
 from examgen.model.stack.machine import Machine
 from examgen.model.stack.rules import USUAL, Rules
@@ -23,10 +23,11 @@ from examgen.model.stack.storage import Stack
 
 
 class Version(NamedTuple):
-    """A function with these of its two variables static, and the last of its results that is then printed."""
+    """A function with either, both or neither of its two variables static, and its last result that is printed."""
 
-    statics: list[s.Variable]
-    last: int | str
+    has_static_total: bool
+    has_static_local: bool
+    last: int
 
 
 class Problem(Struct, frozen=True, dict=True):
@@ -34,45 +35,16 @@ class Problem(Struct, frozen=True, dict=True):
     machine: Machine
     """At the end of the true run."""
     events: list[Event]
-    shown: Sequence[str] = ()
-    """The function whose result each number of the output is, unless a teacher wrote the program."""
-    altered: list[Version] = []
-    """The version of each function that the student is to recognise."""
+    script: Script | None = None
+    """Unless a teacher wrote the program."""
+    versions: Mapping[str, Sequence[Version]] = {}
+    """The four of each function, of which the printed one is first."""
+    altered: Mapping[str, Version] = {}
+    """Those that the student is to recognise."""
 
     @cached_property
     def trace(self) -> Trace:
         return Trace(self.file, self.events)
-
-    @cached_property
-    def all_static(self) -> Program:
-        return compile_program(beliefs.all_static(self.file))
-
-    @cached_property
-    def with_all_static(self) -> Answers:
-        return rerun(self, program=self.all_static)
-
-    @cached_property
-    def with_none_static(self) -> Answers:
-        return rerun(self, beliefs.InitialisedAgain)
-
-    def last_shown(self, function: s.Routine) -> int:
-        """Where in the output its last result is."""
-        return max(index for index, name in enumerate(self.shown) if name == function.name)
-
-    @cached_property
-    def versions(self) -> dict[s.Routine, list[Version]]:
-        """Of each function that is not recursive, the one that is printed first, and then the other three."""
-        swapped = rerun(self, beliefs.initialising_again(self.statics), self.all_static)
-        runs = results(self), self.with_none_static, swapped, self.with_all_static
-        versions = {}
-        for static in self.statics:
-            function = self.file.owner[static]
-            (local,) = (each for each in function.variables if each is not static)
-            choices = zip(([static], [], [local], function.variables), runs, strict=True)
-            versions[function] = [
-                Version(statics, run["output"][self.last_shown(function)]) for statics, run in choices
-            ]
-        return versions
 
     @cached_property
     def statics(self) -> list[s.Variable]:
@@ -107,11 +79,8 @@ class Problem(Struct, frozen=True, dict=True):
         return next((group for group in groups if len(group) > 1), [])
 
 
-def posed(file: CFile, shown: Sequence[str] = (), rules: Rules = USUAL) -> Problem:
-    events: list[Event] = []
-    machine = Machine(compile_program(file.resolution, rules=rules), events.append, LIMITS)
-    machine.run()
-    return Problem(file, machine, events, shown)
+def posed(file: CFile, rules: Rules = USUAL) -> Problem:
+    return Problem(file, *watched_run(file, rules))
 
 
 def results(problem: Problem, machine: Machine | None = None) -> Answers:

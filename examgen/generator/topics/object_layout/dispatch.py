@@ -49,7 +49,8 @@ class Problem(NamedTuple):
 def draw_classes(random: Random, setting: Setting) -> list[Class]:
     """Each subclass overrides something and adds a method. At the hard level, one method of the root calls another."""
     root, *others = relatives(random, random.choice(FAMILIES), 4, 2 if setting.difficulty == "easy" else 3)
-    methods = [Method(root.name, name) for name in random.sample(root.methods, random.randint(3, 4 - setting.short))]
+    count = 4 if setting.difficulty == "hard" else random.randint(3, 4 - setting.short)
+    methods = [Method(root.name, name) for name in random.sample(root.methods, count)]
     if setting.difficulty == "hard":
         caller, callee = random.sample(range(len(methods)), 2)
         methods[caller] = methods[caller]._replace(calls=methods[callee].name)
@@ -70,8 +71,11 @@ def draw_calls(random: Random, objects: Sequence[Class]) -> tuple[tuple[Call, ..
         declared = random.choice(actual.lineage()[:-1])
         possible += [Call(variable, declared, actual, name) for name in DECAF.slots(declared)]
     direct = [call for call in possible if len(call.runs()) == 1]
-    indirect = random.choice(nested) if (nested := [call for call in possible if call not in direct]) else None
-    if indirect:
+    indirect = None
+    if nested := [call for call in possible if call not in direct]:
+        if not (overridden := [call for call in nested if len({each.owner for each in call.runs()}) > 1]):
+            raise Unfit("the method that is called on this is not overridden")
+        indirect = random.choice(overridden)
         # To ask for the inner call directly as well would give its answer away.
         direct.remove(indirect._replace(method=indirect.runs()[-1].name))
     if len(direct) < CALLS:

@@ -6,7 +6,7 @@ from typing import Any
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.kind import Unfit
-from examgen.generator.own_c import LIMITS
+from examgen.generator.own_c import LIMITS, require_main
 from examgen.generator.topics.storage_class.snapshot import Life, Snapshot
 from examgen.model.language import syntax as s
 from examgen.model.native.c_file import CFile, Local
@@ -170,9 +170,8 @@ class Moment(Snapshot):
 
 def _end_of_main(file: CFile) -> Stop:
     """The `return` with which `main` ends."""
-    if not (main := file.functions.get("main")):
-        raise Unfit(Message("the program has no main"))
-    body = main.body
+    require_main(file)
+    body = file.functions["main"].body
     while body and isinstance(body[-1], s.Block):
         body = body[-1].routine.body
     if not (body and file.source.quote(body[-1]).startswith("return")):

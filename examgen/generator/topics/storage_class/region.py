@@ -43,11 +43,11 @@ from examgen.wording import Wording
 
 def draw(random: Random, setting: Setting) -> Problem:
     problem = Problem(*for_regions(random, setting), setting.given)
-    if not in_memory(problem)["in-memory"]:
-        raise Unfit("every local can be kept in a register")
     regions = regions_of(problem)["regions"]
     if "stack" not in regions or regions.count("static") > (len(regions) + 1) // 2:
         raise Unfit("the things are spread over the areas too unevenly")
+    if not in_memory(problem)["in-memory"]:
+        raise Unfit("every local can be kept in a register")
     return problem
 
 

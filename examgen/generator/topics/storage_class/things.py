@@ -10,7 +10,7 @@ from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
 from examgen.generator.kind import Ask, Blank, Entries, Facts, Unfit
 from examgen.generator.names import spelled_in
-from examgen.generator.own_c import own_file
+from examgen.generator.own_c import own_file, require_main
 from examgen.generator.topics.storage_class.moment import Moment
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.spelling import literal
@@ -44,8 +44,7 @@ class Problem(Struct, frozen=True, dict=True):
 def own_moment(source: Source, stop: Stop | None) -> Moment:
     """A teacher's program at its stop, which only a program with nothing but `main` can do without."""
     file = own_file(source)
-    if "main" not in file.functions:
-        raise Unfit(Message("the program has no main"))
+    require_main(file)
     if not (stop or source.marker) and len(file.functions) > 1:
         raise Unfit(Message("it needs a stop, in the function whose variables are to be asked about"))
     return Moment(file, stop)

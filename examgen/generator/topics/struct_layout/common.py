@@ -11,7 +11,7 @@ from examgen.generator.topics.struct_layout.records import definitions, type_nam
 from examgen.model.language.abi import Abi
 from examgen.model.language.packing import Packer, Placed
 from examgen.model.language.types import Array, Record, Type
-from examgen.model.native.structs import Path, leaves, scalars_in, steps
+from examgen.model.native.structs import Path, leaves, scalars_in, selections
 from examgen.views.bytes import bytes_figure
 from examgen.wording import Wording
 
@@ -134,7 +134,7 @@ def size_ask(
 def path_working(packer: Packer, type_: Type, path: Path, words: Wording) -> tuple[Text, str]:
     """What each step of the path adds, in words and as a sum."""
     said, distances = [], []
-    for selector, within, distance in steps(packer, type_, path):
+    for selector, within, distance in selections(packer, type_, path):
         distances.append(str(distance))
         if isinstance(within, Array):
             size = packer.extent(within.element).size

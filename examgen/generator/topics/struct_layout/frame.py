@@ -1,5 +1,6 @@
 """`struct-layout:frame`: locals run downward from the frame pointer, while the members of a struct run upward."""
 
+from functools import cached_property
 from random import Random
 
 from msgspec import Struct
@@ -36,8 +37,11 @@ from examgen.model.native.structs import Path, leaves, offset_of, spelled
 from examgen.views.bytes import ROW
 from examgen.wording import Wording
 
+TRIES = 4
+"""At choosing the locals around one struct."""
 
-class Problem(Struct, frozen=True):
+
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     packer: Packer
     record: Record
@@ -51,7 +55,7 @@ class Problem(Struct, frozen=True):
     stores: tuple[int, ...] = ()
     """Addresses inside that variable, each in a member of the struct."""
 
-    @property
+    @cached_property
     def placed(self) -> list[Placed]:
         return self.packer.downward(self.variables)
 
@@ -66,21 +70,29 @@ class Problem(Struct, frozen=True):
 def draw(random: Random, setting: Setting) -> Problem:
     packer, theme, level = Packer(random.choice(ABIS)), random.choice(THEMES), setting.difficulty
     members = 3 if setting.short else random.randint(3 + (level == "hard"), 4)
-    record = records.draw_record(random, packer, theme, level, members, longest=12 if level == "hard" else 26)
-    is_single = setting.short or level == "easy"
-    held = Member(theme.tag.lower(), record) if is_single else Member(theme.plural, Array(record, random.randint(2, 3)))
-    variables = LOCALS.scalars(random, random.randint(2, 3) if setting.short else random.randint(3, 5))
-    random.shuffle(variables)
-    variables.insert(holder := random.randrange(len(variables)), held)
-    placed = packer.downward(variables)
-    if not sum(each.size for each in placed) < -placed[-1].address <= common.MOST_BYTES:
-        raise Unfit("the locals have no padding between them, or take too much room")
-    path, stores = records.deep_path(random, held.type), draw_stores(random, packer, record, placed[holder])
-    if {at - placed[holder].address for at in stores} & {0, offset_of(packer, held.type, path)}:
-        raise Unfit("the address of a store is the answer to another part")
-    if len({at % packer.extent(record).size for at in stores}) < len(stores):
-        raise Unfit("two stores are to the same byte of a member")
-    return Problem(setting, packer, record, tuple(variables), holder, path, None, theme.function, stores)
+    unordered = records.draw_members(random, packer, theme, level, members, longest=12 if level == "hard" else 26)
+    record, is_single = records.with_padding(random, packer, unordered), setting.short or level == "easy"
+    for _ in range(TRIES):
+        length = random.randint(2, 3)
+        held = Member(theme.tag.lower(), record) if is_single else Member(theme.plural, Array(record, length))
+        variables = LOCALS.scalars(random, random.randint(2, 3) if setting.short else random.randint(3, 5))
+        random.shuffle(variables)
+        variables.insert(holder := random.randrange(len(variables)), held)
+        placed = packer.downward(variables)
+        if sum(each.size for each in placed) < -placed[-1].address <= common.MOST_BYTES:
+            path, stores = records.deep_path(random, held.type), draw_stores(random, packer, record, placed[holder])
+            problem = Problem(setting, packer, record, tuple(variables), holder, path, None, theme.function, stores)
+            if has_fresh_stores(problem):
+                return problem
+    raise Unfit("the locals have no padding between them or take too much room, or a store repeats an answer")
+
+
+def has_fresh_stores(problem: Problem) -> bool:
+    """Whether no store is at an address that another part asks for, and no two are to the same byte of a member."""
+    (_, type_), start = _holder(problem)
+    asked, stores = {start, start + offset_of(problem.packer, type_, problem.path)}, problem.stores
+    size = problem.packer.extent(problem.record).size
+    return asked.isdisjoint(stores) and len({at % size for at in stores}) == len(stores)
 
 
 def draw_stores(random: Random, packer: Packer, record: Record, holder: Placed) -> tuple[int, ...]:

@@ -31,7 +31,7 @@ from examgen.generator.kind import (
 from examgen.generator.topics.struct_layout import common
 from examgen.generator.topics.struct_layout.beliefs import OnlyBeforeLarger, packing, padding_mistakes
 from examgen.generator.topics.struct_layout.own import Own, other_target, own_struct
-from examgen.generator.topics.struct_layout.records import deep_path, definitions, draw_record, type_name
+from examgen.generator.topics.struct_layout.records import deep_path, definitions, draw_members, type_name, with_padding
 from examgen.generator.topics.struct_layout.themes import THEMES
 from examgen.model.language.abi import ABIS, Abi
 from examgen.model.language.packing import Packer
@@ -68,7 +68,7 @@ class Problem(Struct, frozen=True):
 
 def draw(random: Random, setting: Setting) -> Problem:
     packer, theme = Packer(random.choice(ABIS)), random.choice(THEMES)
-    record = draw_record(random, packer, theme, setting.difficulty, random.randint(5, 7))
+    record = with_padding(random, packer, draw_members(random, packer, theme, setting.difficulty, random.randint(5, 7)))
     if isinstance(record.members[-1].type, Array):
         raise Unfit("the array moves no member")
     path = (random.randint(2, 5), *deep_path(random, record))

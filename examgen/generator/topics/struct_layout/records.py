@@ -1,6 +1,5 @@
 """Random structs that have padding worth asking about."""
 
-from collections.abc import Sequence
 from random import Random
 
 from examgen.exam import Difficulty
@@ -15,26 +14,29 @@ LARGEST = 96
 TRIES = 20
 
 
-def draw_record(
+def draw_members(
     random: Random, packer: Packer, theme: Theme, level: Difficulty, count: int, longest: int = 30
 ) -> Record:
     """So many scalars; or with an array of up to `longest` bytes among them; or with a struct as well."""
     compound = [] if level == "easy" else [theme.array(random, longest)]
     if level == "hard":
         name, inner = random.choice(theme.inner)
-        compound.append(Member(name, _shuffled(random, packer, inner.tag, inner.scalars(random, random.randint(2, 3)))))
-    return _shuffled(random, packer, theme.tag, [*compound, *theme.scalars(random, count - len(compound))])
+        members = tuple(inner.scalars(random, random.randint(2, 3)))
+        compound.append(Member(name, with_padding(random, packer, Record(inner.tag, members))))
+    return Record(theme.tag, (*compound, *theme.scalars(random, count - len(compound))))
 
 
-def _shuffled(random: Random, packer: Packer, tag: str, members: Sequence[Member]) -> Record:
-    """The members in an order that needs padding at the end and, given three or more, between members too."""
-    extents = [packer.extent(each.type) for each in members]
+def with_padding(random: Random, packer: Packer, record: Record) -> Record:
+    """Its members in an order that needs padding at the end and, given three or more, between members too."""
+    members, extents = record.members, [packer.extent(each.type) for each in record.members]
     data, alignment = sum(each.size for each in extents), max(each.alignment for each in extents)
+    if sum(each.size % alignment > 0 for each in extents) < min(2, len(members) - 1):
+        raise Unfit("too few members are of an awkward size")
     for _ in range(TRIES):
         order = tuple(random.sample(members, len(members)))
         end = packer.upward(order)[-1].end
         if end < packer.padded(end, alignment) <= LARGEST and (end > data or len(order) < 3):
-            return Record(tag, order)
+            return Record(record.tag, order)
     raise Unfit("the struct has too little padding")
 
 

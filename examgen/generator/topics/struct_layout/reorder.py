@@ -28,7 +28,7 @@ from examgen.generator.kind import (
 from examgen.generator.topics.struct_layout import common
 from examgen.generator.topics.struct_layout.beliefs import padding_mistakes
 from examgen.generator.topics.struct_layout.own import Own, own_struct
-from examgen.generator.topics.struct_layout.records import definitions, draw_record, type_name
+from examgen.generator.topics.struct_layout.records import definitions, draw_members, type_name, with_padding
 from examgen.generator.topics.struct_layout.themes import THEMES
 from examgen.model.language.abi import ABIS
 from examgen.model.language.packing import Packer
@@ -60,12 +60,13 @@ class Problem(Struct, frozen=True):
 
 def draw(random: Random, setting: Setting) -> Problem:
     packer = Packer(random.choice(ABIS))
-    record = draw_record(random, packer, random.choice(THEMES), setting.difficulty, MEMBERS)
-    least = packer.extent(tightest(packer, record)).size
+    unordered = draw_members(random, packer, random.choice(THEMES), setting.difficulty, MEMBERS)
+    least = packer.extent(tightest(packer, unordered)).size
+    if setting.difficulty != "easy" and packer.extent(largest_first(packer, unordered)).size == least:
+        raise Unfit("sorting the members by size is enough")
+    record = with_padding(random, packer, unordered)
     if packer.extent(record).size == least:
         raise Unfit("the struct is already as small as it can be")
-    if setting.difficulty != "easy" and packer.extent(largest_first(packer, record)).size == least:
-        raise Unfit("sorting the members by size is enough")
     if first_array(record) and not spare_elements(packer, record):
         raise Unfit("the array has no room to grow")
     orders = least_orders(packer, record)

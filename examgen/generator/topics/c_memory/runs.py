@@ -1,18 +1,25 @@
-"""What a teacher's program must be like for a question on its output."""
+"""The run that a question on output is about, and what that of a teacher's program must be like."""
 
 import re
 
 from examgen.errors import Message
 from examgen.generator.kind import Unfit
+from examgen.generator.own_c import LIMITS
 from examgen.model.native.c_file import CFile
+from examgen.model.stack.compiler import compile_program
+from examgen.model.stack.events import Event
 from examgen.model.stack.machine import Machine
+from examgen.model.stack.rules import Rules
 
 MOST_ROWS = 40
 
 
-def require_main(file: CFile) -> None:
-    if "main" not in file.functions:
-        raise Unfit(Message("the program has no main"))
+def watched_run(file: CFile, rules: Rules) -> tuple[Machine, list[Event]]:
+    """The machine at the end, and all that happened on the way."""
+    events: list[Event] = []
+    machine = Machine(compile_program(file.resolution, rules=rules), events.append, LIMITS)
+    machine.run()
+    return machine, events
 
 
 def require_askable(machine: Machine, has_answer: bool, is_portable: bool, rows: int) -> None:
