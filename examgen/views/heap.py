@@ -1,9 +1,9 @@
 """The heap's blocks after each step: to scale, or with their tags."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from examgen.document import Box, Figure, Label, centred
-from examgen.model.native.heap import Allocator, Block, Heap, Served
+from examgen.model.native.heap import Allocator, Block, Served
 from examgen.wording import Wording
 
 BYTES_A_COLUMN = 2
@@ -13,19 +13,25 @@ ROWS_A_STRIP = 6
 
 
 def heap_figure(steps: Sequence[Served], words: Wording) -> Figure:
-    """A strip for the heap at the start, and one after each step. Blocks in use are shaded."""
+    """A strip for the heap at the start, and one after each step. Blocks in use are shaded.
+
+    A block has its address below it if it is wide enough.
+    """
     strips = [(words.plain("figure.start"), steps[0].before), *((str(step.request), step.after) for step in steps)]
     boxes: list[Box] = []
     labels: list[Label] = []
+    origin, end = steps[0].before[0].start, steps[0].before[-1].end
     for index, (title, heap) in enumerate(strips):
-        top = index * ROWS_A_STRIP + 1
+        top, right = index * ROWS_A_STRIP + 1, 0
         labels.append(Label(0, top - 1, title, strong=True))
         for block in heap:
-            left, right = _column(heap, block.start), _column(heap, block.end)
+            left, right, address = right, (block.end - origin) // BYTES_A_COLUMN, str(block.start)
             boxes.append(Box(left, top, right, top + 2, shaded=block.owner is not None))
             labels.append(centred(_inscription(block, right - left - 1), left, right, top + 1))
-        labels += _addresses(heap, top + 3)
-    columns = max(label.column + len(label.text) for label in labels)
+            if right - left > len(address):
+                labels.append(Label(left, top + 3, address))
+        labels.append(Label(right, top + 3, str(end)))
+    columns = right + len(str(end))
     return Figure(columns, len(strips) * ROWS_A_STRIP - 1, tuple(boxes), tuple(labels), (), words("figure.caption"))
 
 
@@ -47,18 +53,8 @@ def tags_figure(allocator: Allocator, steps: Sequence[Served], words: Wording) -
     return Figure(columns, rows, tuple(boxes), tuple(labels), (), words("tags.caption"))
 
 
-def _column(heap: Heap, address: int) -> int:
-    return (address - heap[0].start) // BYTES_A_COLUMN
-
-
 def _inscription(block: Block, room: int) -> str:
     if block.owner is None:
         return str(block.size)
     both = f"{block.owner}:{block.size}"
     return both if len(both) <= room else block.owner
-
-
-def _addresses(heap: Heap, row: int) -> Iterator[Label]:
-    """The start of each block that is wide enough to have it written below, and the end of the last."""
-    wide = [block.start for block in heap if block.size // BYTES_A_COLUMN > len(str(block.start))]
-    return (Label(_column(heap, address), row, str(address)) for address in (*wide, heap[-1].end))

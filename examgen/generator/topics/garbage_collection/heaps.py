@@ -20,16 +20,19 @@ def unlinked(random: Random, count: int) -> tuple[Graph, list[str]]:
     return graph, random.sample(names, count)
 
 
-def vacant(random: Random, graph: Graph, holders: Sequence[str], target: str) -> Pointer:
-    """A null field of one of the holders that does not point at the target yet."""
-    fields = [
+def vacancies(graph: Graph, holders: Sequence[str], target: str) -> list[Pointer]:
+    """The null fields of those holders that do not point at the target yet."""
+    return [
         Pointer(holder, name)
         for holder in holders
         if holder != target and target not in graph.objects[holder].values()
         for name, held in graph.objects[holder].items()
         if not held
     ]
-    if not fields:
+
+
+def vacant(random: Random, graph: Graph, holders: Sequence[str], target: str) -> Pointer:
+    if not (fields := vacancies(graph, holders, target)):
         raise Unfit("no field is left for a pointer")
     return random.choice(fields)
 

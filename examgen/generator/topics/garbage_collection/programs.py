@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.topics.garbage_collection.heaps import vacant
+from examgen.generator.topics.garbage_collection.heaps import vacancies, vacant
 from examgen.model.native.garbage.graph import Graph, Path, Pointer
 from examgen.model.native.garbage.mutator import Mutator, Store
 
@@ -54,6 +54,13 @@ class Writer:
     def link(self, holders: list[str], target: str) -> None:
         self.point(vacant(self.random, self.graph, holders, target), target)
 
+    def share(self, holders: dict[str, list[str]]) -> None:
+        """A further pointer to one of these objects, from one of its possible holders."""
+        if not (targets := [name for name in holders if vacancies(self.graph, holders[name], name)]):
+            raise Unfit("no object can be given a further pointer")
+        target = self.random.choice(targets)
+        self.link(holders[target], target)
+
     def point(self, pointer: Pointer, target: str | None) -> None:
         place = self.place(pointer)
         self.write(Store(place, self.path(target)))
@@ -86,11 +93,10 @@ def draw_program(random: Random, setting: Setting) -> Program:
             writer.link([name], leaked[0])
         cast[role].append(name)
     shared = [*kept[1:], *freed[1:]] if level == "hard" else kept
-    target = random.choice(shared)
-    writer.link(freed + leaked if target in kept else freed[: freed.index(target)], target)
+    writer.share({name: freed + leaked if name in kept else freed[: freed.index(name)] for name in shared})
     for _ in range(1 if level == "hard" or setting.short else 2):
-        target = random.choice([*kept[level == "hard" :], *leaked])
-        writer.link(freed + (leaked if target in leaked else kept[: kept.index(target)]), target)
+        targets = [*kept[level == "hard" :], *leaked]
+        writer.share({name: freed + (leaked if name in leaked else kept[: kept.index(name)]) for name in targets})
 
     built = len(writer.stores)
     if writer.graph.roots.get(CURSOR) in freed + leaked:

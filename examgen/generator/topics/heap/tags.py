@@ -1,5 +1,6 @@
 """`heap:tags`: the header and footer words that `malloc` and `free` write."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -45,10 +46,9 @@ def solve(problem: Problem, rules: type[Allocator] = Allocator) -> Answers:
         if problem.requests[2:]:
             answers["final-headers"] = list(map(allocator.tag, allocator.run(heap, problem.requests)[-1].after))
     if problem.sought:
-        sizes = range(1, problem.sought.size + 1)
-        needs = {size: allocator.needs(Malloc("x", size)) for size in sizes}
-        fitting = [size for size in sizes if problem.passed_over < needs[size] <= problem.sought.size]
-        answers["request-sizes"] = [fitting[0], fitting[-1]]
+        sizes, limits = range(1, problem.sought.size + 1), (problem.passed_over, problem.sought.size)
+        passed, fitted = (bisect(sizes, each, key=lambda size: allocator.needs(Malloc("x", size))) for each in limits)
+        answers["request-sizes"] = [sizes[passed], sizes[fitted - 1]]
     return answers
 
 
