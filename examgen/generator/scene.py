@@ -14,6 +14,7 @@ from examgen.generator.algorithms.nested_evaluator import nested_evaluator
 from examgen.generator.algorithms.nested_quicksort import nested_quicksort
 from examgen.generator.algorithms.nested_search import nested_search
 from examgen.generator.building import compacted, fitted
+from examgen.generator.frame_probes import run_probe
 from examgen.generator.kind import Draft, Needed, Setting, Unfit
 from examgen.generator.running import BY_HAND, Run, observe, observe_compiled
 from examgen.generator.sketch import STEP, draw_sketch, sketch_listing
@@ -80,7 +81,7 @@ class Scene(Struct, frozen=True):
     def probe(self, reads: str, **details: Any) -> Probe:
         if self.is_sketch:
             return Probe("stack", {"reads": reads, "calls": [frame.name for frame in self.frames], **details})
-        return self.run.probe("stack", reads=reads, **details)
+        return run_probe("stack", self.run, reads=reads, **details)
 
     def pointer_to(self, use: Use) -> tuple[int | str, str]:
         """The use as a question points at it: by its line, or in a sketch by its routine, and by its name."""

@@ -33,8 +33,8 @@ class FrameRule(NamedTuple):
         return rule._replace(header=tuple(rule.header))
 
 
-class Untranslatable(Exception):
-    pass
+class Untranslatable(ValueError):
+    """The program, or what is asked about it, has a form that a check does not cover."""
 
 
 class Structs:

@@ -21,6 +21,15 @@ PRELUDE = (
 int D[1 << 20], current, free_cell, hits;
 jmp_buf stopped;
 int modulo(int a, int b) { return (a % b + b) % b; }
+void *push(int cells, int under_base) {
+  current = free_cell + under_base;
+  for (int left = cells; left; left--) D[free_cell++] = UNSET;
+  return D + free_cell - cells;
+}
+int pop(void *frame, int dynamic_link, int result) {
+  free_cell = (int *) frame - D, current = dynamic_link;
+  return result;
+}
 void stop(void) {
   printf("stop %d", current);
   for (int at = 0; at < free_cell; at++) D[at] == UNSET ? printf(" -") : printf(" %d", D[at]);
@@ -41,6 +50,8 @@ class Translator(Structs):
         self.stop = stop
         self.temporaries = (f"value{number}" for number in count())
         self.running = self.source.program
+        self.effects = 0
+        """How many calls and updates have been translated."""
 
     def program(self) -> Iterator[str]:
         yield "int main(void) {"
@@ -69,25 +80,24 @@ class Translator(Structs):
         return f"int {self.in_c[routine]}(int line, int link{given})"
 
     def frame(self, routine: s.Routine, base: str) -> str:
+        if base == "current":
+            return "own"
         return f"((struct {self.in_c[routine]} *) (D + {base} - {self.under_base(routine)}))"
 
     def routine(self, routine: s.Routine) -> Iterator[str]:
         if routine.result and self.bounds(routine.result):
             raise Untranslatable
-        own = self.frame(routine, "current")
-        yield f"{self.heading(routine)} {{"
-        yield f"int caller = current; current = free_cell + {self.under_base(routine)};"
-        yield f"for (int left = CELLS(sizeof *{own}); left; left--) D[free_cell++] = UNSET;"
-        yield f"{own}->return_address = line; {own}->dynamic_link = caller;"
+        yield f"{self.heading(routine)} {{ int caller = current;"
+        yield f"struct {self.in_c[routine]} *own = push({self.size(routine)}, {self.under_base(routine)});"
+        yield "own->return_address = line; own->dynamic_link = caller;"
         if "static_link" in self.header:
-            yield f"{own}->static_link = link;"
+            yield "own->static_link = link;"
         for each in routine.parameters:
-            cell, given = f"{own}->own_{each.name}", f"given_{each.name}"
+            cell, given = f"own->{self.designator(each)}", f"given_{each.name}"
             yield f"memcpy(&{cell}, D + {given}, sizeof {cell});" if self.is_copied(each) else f"{cell} = {given};"
         yield self.report("call", routine)
         yield f"{self.body(routine.body)} leave: {self.report('return', routine)}"
-        yield f"int result = {f'{own}->return_value' if routine.result else 0};"
-        yield f"free_cell = current - {self.under_base(routine)}; current = {own}->dynamic_link; return result; }}"
+        yield f"return pop(own, own->dynamic_link, {'own->return_value' if routine.result else 0}); }}"
 
     def is_copied(self, parameter: s.Parameter) -> bool:
         return bool(self.bounds(parameter.type)) and not is_reference(parameter)
@@ -113,7 +123,7 @@ class Translator(Structs):
             case s.Assign(target, value) | s.Initialise(target, value) if value:
                 if self.is_array(target):
                     return f"memmove(&{self.place(target)}, &{self.place(value)}, sizeof {self.place(target)});"
-                return f"{{ int *to = &{self.place(target)}, value = {self.value(value)}; *to = value; }}"
+                return f"{self.assignment(target, value)};"
             case s.Initialise(target, None):
                 return f"memset(&{self.place(target)}, 0, sizeof {self.place(target)});"
             case s.If(condition, then, otherwise):
@@ -127,9 +137,8 @@ class Translator(Structs):
                 onward = "at--" if down else "at++"
                 return f"for ({bounds}; at {test} last; {onward}) {{ {self.place(counter)} = at; {self.body(body)} }}"
             case s.Return(value):
-                result = f"{self.frame(self.running, 'current')}->return_value"
-                kept = f"int value = {self.value(value)}; {result} = value;" if value and self.running.result else ""
-                return f"{{ {kept} goto leave; }}"
+                kept = f"own->return_value = {self.value(value)};" if value and self.running.result else ""
+                return f"{kept} goto leave;"
             case s.Write(items):
                 shown = (each.item if isinstance(each, s.Padded | s.Formatted) else each for each in items)
                 return " ".join(
@@ -139,8 +148,12 @@ class Translator(Structs):
                 return f"{self.value(statement)};"
         raise Untranslatable
 
+    def assignment(self, target: s.Expression, value: s.Expression) -> str:
+        before, place, assigned = self.effects, self.place(target), self.value(value)
+        return f"{{ int *to = &{place}; *to = {assigned}; }}" if self.effects > before else f"{place} = {assigned}"
+
     def value(self, expression: s.Expression) -> str:
-        """Operands are kept in temporaries, since C would otherwise evaluate them in any order."""
+        before = self.effects
         match expression:
             case s.Number(value) | s.Truth(value):
                 return f"({value:d})"
@@ -156,28 +169,35 @@ class Translator(Structs):
                 return f"({self.value(left)} {'&&' if operator == 'and' else '||'} {self.value(right)})"
             case s.Binary(operator, left, right) if operator in ("mod", *OPERATORS, *SPELLED_ALIKE):
                 form = "modulo({}, {})" if operator == "mod" else f"({{}} {OPERATORS.get(operator, operator)} {{}})"
-                operands = self.value(left), self.value(right)
-                return self.in_order(form, operands) if "current" in "".join(operands) else form.format(*operands)
+                return self.in_order(form, [self.value(left), self.value(right)], before)
             case s.Choice(condition, if_true, if_false):
                 return f"({self.value(condition)} ? {self.value(if_true)} : {self.value(if_false)})"
             case s.Update(target, "+" | "-" | "*" as operator, value, gives_old):
                 change = f"{operator * 2}" if gives_old else f" {operator}= {{}}"
-                return self.in_order(f"{_literal(self.place(target))}{change}", [self.value(value)])
+                self.effects += 1
+                return self.in_order(f"{_literal(self.place(target))}{change}", [self.value(value)], before)
         return self.place(expression)
 
-    def in_order(self, form: str, operands: Sequence[str]) -> str:
+    def in_order(self, form: str, operands: Sequence[str], effects_before: int) -> str:
+        """Operands that have had effects are kept in temporaries, since C would evaluate them in any order."""
+        if self.effects == effects_before:
+            return form.format(*operands)
         kept = dict(zip(self.temporaries, operands, strict=False))
         return f"({{ {' '.join(f'int {name} = {value};' for name, value in kept.items())} {form.format(*kept)}; }})"
 
     def call(self, node: s.Node, callee: s.Name, arguments: Sequence[s.Expression]) -> str:
         if not isinstance(routine := self.names.meaning(callee), s.Routine):
             raise Untranslatable
+        before = self.effects
         given = [
             f"((int *) &{self.place(each)} - D)" if is_reference(formal) or self.is_copied(formal) else self.value(each)
             for formal, each in zip(routine.parameters, arguments, strict=True)
         ]
         link = self.base_of(self.names.owner(routine))
-        return self.in_order(f"{self.in_c[routine]}({self.source.line(node)}, {link}{', {}' * len(given)})", given)
+        form = f"{self.in_c[routine]}({self.source.line(node)}, {link}{', {}' * len(given)})"
+        call = self.in_order(form, given, before)
+        self.effects += 1
+        return call
 
     def base_of(self, owner: s.Routine) -> str:
         """That of the frame of a routine which is the running one or encloses it."""
@@ -197,7 +217,7 @@ class Translator(Structs):
         if not isinstance(declared, s.Variable | s.Parameter):
             raise Untranslatable
         owner = self.names.owner(declared)
-        whole = f"{self.frame(owner, self.base_of(owner))}->own_{declared.name}"
+        whole = f"{self.frame(owner, self.base_of(owner))}->{self.designator(declared)}"
         if is_reference(declared):
             whole = f"(*(int (*){self.extents(declared.type)}) (D + {whole}))"
         lows = (low for low, _ in self.bounds(declared.type))

@@ -12,7 +12,7 @@ from examgen.exam import Question
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation, Source
-from examgen.verify.cases import Unchecked
+from examgen.verify.cases import Answered, Case, Unchecked
 from examgen.verify.frame_structs import Item, Untranslatable
 from examgen.verify.names import Names
 
@@ -25,17 +25,35 @@ Where = int | str
 
 def names_in(question: Question) -> Names:
     """Those of its program, or of a listing that shows only declarations."""
+    return _names(_shown(question))
+
+
+def source_of(case: Case) -> Source:
+    """The program in the probe, which is in Pascal, or else the one that the question shows."""
+    return read(case.input["program"], "pascal") if "program" in case.input else _shown(case.question)
+
+
+def said_of(finding: Answered, case: Case) -> Answered:
+    """The finding of a check that has printed the question's own program in Pascal."""
+    return finding.of_translation() if case.question.program and source_of(case).notation != "pascal" else finding
+
+
+def _shown(question: Question) -> Source:
     listing = next((each for each in question.statement if isinstance(each, Listing)), None)
     if not listing:
         raise Untranslatable
-    return _names(question.program or listing.code, listing.language)
+    return read(question.program or listing.code, listing.language)
 
 
-@lru_cache(maxsize=1024)
-def _names(text: str, language: str) -> Names:
+@lru_cache(maxsize=2048)
+def read(text: str, language: str) -> Source:
+    """Reading takes longer than compiling, so all the checks of a batch share it. An outline is plain `text`."""
     if language == "text":
-        return Names(Source(_outlined(text.split("\n")), text, "c", {}, {}))
-    return Names(read_program(text, notation=cast(Notation, language)))
+        return Source(_outlined(text.split("\n")), text, "c", {}, {})
+    return read_program(text, notation=cast(Notation, language))
+
+
+_names = lru_cache(maxsize=1024)(Names)
 
 
 def _outlined(lines: Sequence[str]) -> s.Routine:

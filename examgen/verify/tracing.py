@@ -46,7 +46,7 @@ def traced(source: Source, line: int | None, last_hit: int | None = None) -> str
     return print_pascal(program).text
 
 
-def traced_calls(outline: s.Routine, calls: Sequence[str]) -> str:
+def traced_calls(outline: Source, calls: Sequence[str]) -> str:
     """A program with that nesting, which makes just that chain of calls and then comes to its stop."""
     stop = s.Assign(s.Name(COUNT), s.Name(COUNT))
     actions: list[s.Statement] = [*(s.Call(s.Name(callee)) for callee in calls[1:]), stop]
@@ -60,7 +60,7 @@ def traced_calls(outline: s.Routine, calls: Sequence[str]) -> str:
         announced = [s.Forward(each.name) for each in routine.routines]
         return s.Routine(routine.name, (), (*variables, *announced, *map(fleshed, routine.routines)), body)
 
-    return print_pascal(_routine(fleshed(outline), 0, frozenset(), Watch(stop, None))).text
+    return print_pascal(_routine(fleshed(outline.program), 0, frozenset(), Watch(stop, None))).text
 
 
 def _routine(routine: s.Routine, depth: int, outside: frozenset[str], watch: Watch) -> s.Routine:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from examgen.errors import Message
-from examgen.model.language.notations import read_program
 from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.shown_program import said_of, source_of
 from examgen.verify.tracing import read_trace, traced
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    outputs = fpc.outputs([traced(read_program(case.program, notation="pascal"), None) for case in cases])
+    outputs = fpc.outputs([traced(source_of(case), None) for case in cases])
     for case, output in zip(cases, outputs, strict=True):
         names = case.input["routines"]
         if isinstance(output, Unchecked):
@@ -20,4 +20,4 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
             yield Unchecked(Message("two routines have the same name"))
         else:
             made = Counter(activation.name for activation in read_trace(output, 1).calls[1:])
-            yield Answered(fpc.NAME, [made[name] for name in names])
+            yield said_of(Answered(fpc.NAME, [made[name] for name in names]), case)

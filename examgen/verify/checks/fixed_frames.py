@@ -9,20 +9,21 @@ from typing import Any
 from msgspec.structs import astuple, replace
 
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import print_program, read_program
+from examgen.model.language.notations import print_program
+from examgen.model.language.source import Source
 from examgen.verify import fpc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.names import Names
+from examgen.verify.shown_program import source_of
 from examgen.verify.tools import values_in
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    outputs = fpc.outputs([with_globals(case.program) for case in cases])
+    outputs = fpc.outputs([with_globals(source_of(case)) for case in cases])
     return [each if isinstance(each, Unchecked) else worked_out(values_in(each), fpc.NAME) for each in outputs]
 
 
-def with_globals(text: str) -> str:
-    source = read_program(text, notation="pascal")
+def with_globals(source: Source) -> str:
     declared, main = Names(source), source.program
     moved: list[s.Parameter | s.Variable] = []
     for routine in declared.routines[1:]:

@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from examgen.model.language.notations import read_program
 from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
-from examgen.verify.names import Names
-from examgen.verify.shown_program import names_in
+from examgen.verify.shown_program import said_of, source_of
 from examgen.verify.tracing import Trace, read_trace, traced, traced_calls
 
 Input = dict[str, Any]
 DERIVED = ("dynamic-links", "display", "saved-entries", "entries-copied")
 """The readings that the run does not show by itself. Free Pascal has no display, so that is built from its chains."""
+_traced, _traced_calls = lru_cache(maxsize=16)(traced), lru_cache(maxsize=16)(traced_calls)
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
@@ -25,25 +24,15 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
         stop, reads = case.question.stop, case.input["reads"]
         trace = read_trace(output, stop.hit if stop else 1)
         answer = READINGS[reads](trace, case.input) if trace.stack or not stop else []
-        yield worked_out(answer, fpc.NAME) if reads in DERIVED else Answered(fpc.NAME, answer)
+        yield worked_out(answer, fpc.NAME) if reads in DERIVED else said_of(Answered(fpc.NAME, answer), case)
 
 
 def _program(case: Case) -> str:
     if "calls" in case.input:
-        return _traced_calls(names_in(case.question), tuple(case.input["calls"]))
+        return _traced_calls(source_of(case), tuple(case.input["calls"]))
     stop = case.question.stop
     last_hit = stop.hit if stop and case.input.get("endless") else None
-    return _traced(case.program, case.input.get("line", stop and stop.line), last_hit)
-
-
-@lru_cache(maxsize=16)
-def _traced(program: str, line: int | None, last_hit: int | None) -> str:
-    return traced(read_program(program, notation="pascal"), line, last_hit)
-
-
-@lru_cache(maxsize=16)
-def _traced_calls(outline: Names, calls: tuple[str, ...]) -> str:
-    return traced_calls(outline.source.program, calls)
+    return _traced(source_of(case), case.input.get("line", stop and stop.line), last_hit)
 
 
 def chains(trace: Trace) -> list[list[int]]:

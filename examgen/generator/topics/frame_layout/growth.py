@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from examgen.document import Bullets, arrows
 from examgen.exam import Form, Probe
-from examgen.generator.frame_probes import frame_probe
+from examgen.generator.frame_probes import frame_probe, run_probe
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -121,7 +121,7 @@ def ask_calls(problem: Problem, words: Wording) -> Ask:
         [Blank(label=name) for name in names],
         {"routines": words.series(names), "count": len(names)},
         [Bullets(tuple(dict.fromkeys(steps))), tree_figure(activation_tree(problem.calls), words(".caption"))],
-        probe=problem.run.probe("call-counts", routines=names),
+        probe=run_probe("call-counts", problem.run, routines=names),
         room=4,
     )
 

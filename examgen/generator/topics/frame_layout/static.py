@@ -13,7 +13,7 @@ from examgen.exam import Probe, Stop
 from examgen.generator.algorithms.fibonacci import fibonacci
 from examgen.generator.algorithms.halving import halving
 from examgen.generator.building import printed
-from examgen.generator.frame_probes import frame_probe
+from examgen.generator.frame_probes import frame_probe, run_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -198,11 +198,12 @@ def ask_addresses(problem: Problem, words: Wording) -> Ask:
 
 def ask_stack_output(problem: Problem, words: Wording) -> Ask:
     run = problem.stacked
-    is_c = run.source.notation == "c" and not any(map(is_reference, frames.items(problem.layouts.values())))
+    has_references = any(map(is_reference, frames.items(problem.layouts.values())))
+    is_beyond_gcc = has_references and run.source.notation == "c" and not run.source.is_typed
     return Ask(
         NUMBERS,
         working=[words.prose(words(".why"), words("trace.legend")), trace_table(run.source, run.trace, words)],
-        probe=run.output_probe() if is_c else run.typed_probe() or run.probe("output", notation="pascal"),
+        probe=Probe("pascal-output") if is_beyond_gcc else run.output_probe(),
     )
 
 
@@ -211,7 +212,7 @@ def ask_static_output(problem: Problem, words: Wording) -> Ask:
     # The check makes variables global, which it cannot do to the address in a reference parameter.
     checkable = not any(map(is_reference, frames.items(problem.recursive)))
     working: list[Block] = [trace_table(run.source, run.trace, words), words.paragraph(".return")]
-    return Ask(NUMBERS, working=working, probe=run.probe("fixed-frames") if checkable else None)
+    return Ask(NUMBERS, working=working, probe=run_probe("fixed-frames", run) if checkable else None)
 
 
 TRAPS = {"header-forgotten": (LEVELS, NEVER), "reference-as-array": (MEDIUM + HARD, NEVER)}

@@ -1,0 +1,14 @@
+"""The check `pascal-output`: what a generated program prints, when it is put into Pascal for its `&` parameters."""
+
+from collections.abc import Sequence
+
+from examgen.model.language.pascal.printer import print_pascal
+from examgen.verify import fpc
+from examgen.verify.cases import Answered, Case, Finding
+from examgen.verify.shown_program import source_of
+from examgen.verify.tools import findings
+
+
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    found = findings(fpc.NAME, fpc.outputs([print_pascal(source_of(case).program).text for case in cases]))
+    return [each.of_translation() if isinstance(each, Answered) else each for each in found]
