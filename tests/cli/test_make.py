@@ -46,7 +46,7 @@ def test_making_a_question_imports_nothing_heavy():
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "msgspec" in imported
-    assert imported.isdisjoint({"sympy", "lark", "jinja2", "chardet", "typst", "flask", "openpyxl", "docx"})
+    assert imported.isdisjoint({"sympy", "lark", "jinja2", "chardet", "typst", "flask", "xlsxwriter", "docx"})
 
 
 def test_force_never_removes_a_folder_that_is_no_exams(examgen):

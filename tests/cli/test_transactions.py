@@ -40,7 +40,7 @@ def failing(is_due, kill):
 
     def guarded(real):
         def operation(path, *arguments, **options):
-            if Path(path).name != "lock" and "openpyxl" not in str(path):
+            if Path(path).name != "lock":
                 if kill and failed:
                     raise Killed
                 if not failed and is_due(Path(path)):
@@ -173,15 +173,3 @@ def test_two_adds_at_once_keep_both_students():
         assert all(b"waits" in add.stderr.readline() for add in adds)
     assert [(add.communicate(), add.returncode)[1] for add in adds] == [0, 0]
     assert sorted(paper.student.name for paper in stored().papers) == ["A", "B", "C"]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of a file")
-@pytest.mark.parametrize("rows", [80, 3000])
-def test_a_workbook_whose_temporary_file_is_cut_short_is_refused(rows):
-    program = f"""
-import resource
-from examgen.files.workbook import workbook
-resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-workbook(dict(marks=[["id"], *[[n] for n in range({rows})]]))
-"""
-    assert b"cannot write the workbook" in subprocess.run([sys.executable, "-c", program], capture_output=True).stderr

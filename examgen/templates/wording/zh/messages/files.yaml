@@ -91,9 +91,6 @@ a command was cut short, and this record of it is damaged or is from a newer exa
 a command was cut short, and is undone. {path} was edited since, and is kept as {place}.: 有一个命令中途中断，其改动已撤销。{path}在此之后被修改过，已另存为{place}。
 "{name} leads out of this folder, so it is not touched.": "{name}指向这个文件夹之外，因此未作改动。"
 
-# workbook.py
-cannot write the workbook. Is the disk for temporary files full?: 无法写出工作簿。存放临时文件的磁盘是不是满了？
-
 # yaml_file.py
 " Indent with spaces, not tabs.": 请用空格缩进，不要用制表符。
 " Remove the lines of backticks.": 请删除由反引号组成的行。
