@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 R = TypeVar("R")
 CHUNK = 4
+SWITCH_AFTER = 0.0005
 WORTHWHILE = 150
 """With fewer questions than this, starting processes costs more than it saves."""
 _waiting: ContextVar["Executor | None"] = ContextVar("waiting", default=None)
@@ -61,22 +63,54 @@ def ordered_map(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterat
 
 @contextmanager
 def in_background(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[Iterator[R]]:
-    """Like `map`, for small results. Other processes go through the items while the caller does something else."""
+    """Like `map`, for small results in any order. The caller is one of the `jobs` processes.
+
+    The others start on the first items while it does something else. Taking the results sets it to work on the last.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
     if jobs == 1:
         yield map(work, items)
-    else:
-        with _pool(jobs) as pool:
-            yield pool.map(work, items, chunksize=_chunk_size(len(items), jobs))
+        return
+
+    # Items wait with threads, since Python 3.11 hangs if a process dies in a pool that has cancelled work.
+    with _pool(jobs - 1) as pool, _switching_often(), ThreadPoolExecutor(2 * (jobs - 1)) as couriers:
+        sent = deque((couriers.submit(_elsewhere, pool, work, item), item) for item in items)
+        try:
+            yield _helping(work, sent)
+        finally:
+            couriers.shutdown(cancel_futures=True)
+
+
+def _elsewhere(pool: "Executor", work: Callable[[T], R], item: T) -> R:
+    return pool.submit(work, item).result()
+
+
+def _helping(work: Callable[[T], R], sent: deque[tuple["Future[R]", T]]) -> Iterator[R]:
+    while sent:
+        (first, _), (last, _) = sent[0], sent[-1]
+        yield work(sent.pop()[1]) if not first.done() and last.cancel() else sent.popleft()[0].result()
+
+
+@contextmanager
+def _switching_often() -> Iterator[None]:
+    """Or the threads that feed a pool keep it waiting, while this one has the interpreter."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_AFTER)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 @contextmanager
 def starting_early(jobs: int, module: str) -> Iterator[None]:
-    """The first work in the block that needs other processes gets some that have imported the module meanwhile."""
+    """The block's first `in_background` gets processes that have imported the module meanwhile."""
     if jobs == 1:
         yield
         return
-    with _pool(jobs) as pool:
-        for _ in range(jobs):
+    with _pool(jobs - 1) as pool:
+        for _ in range(jobs - 1):
             pool.submit(_load, module)
         before = _waiting.set(pool)
         try:
