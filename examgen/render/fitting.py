@@ -116,8 +116,7 @@ def height(item: Item, across: float) -> float:
 @lru_cache(maxsize=64)
 def _size(item: Listing | Figure) -> tuple[float, float]:
     if isinstance(item, Figure):
-        drawing = Geometry(item, FIGURE_EM)
-        return drawing.width, drawing.height
+        return Geometry(item).size(FIGURE_EM)
     columns = columns_of(item)
     wide = sum(CODE_LETTER * characters_across(column) + GUTTER for column in columns) - GUTTER
     return wide, max(sum(CODE_LINE if row.code else EMPTY_LINE for row in column) for column in columns)

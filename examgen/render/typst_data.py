@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from examgen.columns import width
 from examgen.document import Bullets, Figure, Label, Listing, Paragraph, Picture, Span, Styled, Table, Text
 from examgen.render import fitting
-from examgen.render.drawing.geometry import Geometry, Position
+from examgen.render.drawing.geometry import EM, Geometry, Position
 from examgen.render.folding import Row, characters_across, columns_of
 from examgen.render.items import Beside, Blanks, Grid, Heading, Item, Masthead, Room, Together, leading
 from examgen.render.keywords import split_at_keywords
@@ -166,17 +166,16 @@ def _picture(picture: Picture, across: float) -> Json:
 
 
 def figure_data(figure: Figure, across: float = fitting.SEALED_WIDTH, down: float = TALLEST_FIGURE) -> Json:
-    natural = Geometry(figure)
-    geometry = Geometry(figure, min(fitting.FIGURE_EM, across / natural.width, down / natural.height))
-    paths: dict[str, list[Sequence[Position]]] = {pen: [] for pen in ("shade", "hair", "solid", "dashed", "head")}
-    for pen, path in _paths(figure, geometry):
-        paths[pen].append(path)
+    geometry = Geometry(figure)
+    em = min(fitting.FIGURE_EM, EM * across / geometry.width, EM * down / geometry.height)
+    wide, tall = geometry.size(em)
     return {
         "type": "figure",
-        "em": geometry.em,
-        "width": geometry.width,
-        "height": geometry.height,
-        "paths": paths,
+        "em": em,
+        "unit": em / EM,
+        "width": wide,
+        "height": tall,
+        "paths": _paths(figure, geometry),
         "labels": [(*geometry.baseline(each), each.text.replace(" ", SPACE), each.strong) for each in _runs(figure)],
         "caption": figure.caption,
     }
@@ -196,15 +195,17 @@ def _runs(figure: Figure) -> list[Label]:
     return runs
 
 
-def _paths(figure: Figure, geometry: Geometry) -> Iterator[tuple[str, Sequence[Position]]]:
+def _paths(figure: Figure, geometry: Geometry) -> dict[str, list[list[Position]]]:
+    """For each pen, in the order in which they draw."""
+    paths: dict[str, list[list[Position]]] = {pen: [] for pen in ("shade", "hair", "solid", "dashed", "head")}
     for box in figure.boxes:
-        left, top, right, bottom = geometry.corners(box)
-        edge = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
-        yield "solid", edge
+        (left, top), (right, bottom) = geometry.corners(box)
+        paths["solid"].append(edge := [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
         if box.shaded:
-            yield "shade", edge
-        yield from (("hair", ((left, y), (right, y))) for y in geometry.hairlines(box))
+            paths["shade"].append(edge)
+        paths["hair"] += [[(left, y), (right, y)] for y in geometry.hairlines(box)]
     for line in figure.lines:
-        yield "dashed" if line.dashed else "solid", list(map(geometry.middle, line.points))
+        paths["dashed" if line.dashed else "solid"].append(geometry.path(line.points))
         if line.arrow:
-            yield "head", geometry.head(line)
+            paths["head"].append(geometry.head(line))
+    return paths

@@ -76,6 +76,7 @@
   set place(top + left)
   set text(font: mono, size: item.em * 1pt, ligatures: false, kerning: false)
   set text(top-edge: "baseline", bottom-edge: "baseline")
+  let unit = item.unit * 1pt
   let pens = (
     shade: (fill: luma(230), stroke: none),
     hair: (stroke: 0.3pt + luma(190)),
@@ -85,13 +86,13 @@
   )
   for (pen, paths) in item.paths {
     let steps = for ((x, y), ..rest) in paths {
-      (curve.move((x * 1pt, y * 1pt)),)
-      for (x, y) in rest { (curve.line((x * 1pt, y * 1pt)),) }
+      (curve.move((x * unit, y * unit)),)
+      for (x, y) in rest { (curve.line((x * unit, y * unit)),) }
     }
     if steps != none { place(curve(..pens.at(pen), ..steps)) }
   }
   for (x, y, words, bold) in item.labels {
-    place(dx: x * 1pt, dy: y * 1pt, if bold { text(weight: "bold", words) } else { words })
+    place(dx: x * unit, dy: y * unit, if bold { text(weight: "bold", words) } else { words })
   }
 })
 
