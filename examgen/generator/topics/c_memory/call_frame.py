@@ -11,14 +11,9 @@ from examgen.document import Figure
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.c_programs import fitting
-from examgen.generator.kind import (
-    Setting,
-    Unfit,
-)
+from examgen.generator.kind import Setting, Unfit
 from examgen.generator.own_c import own_file
-from examgen.generator.topics.c_memory.addresses import (
-    reject_unplaced,
-)
+from examgen.generator.topics.c_memory.addresses import reject_unplaced
 from examgen.generator.topics.c_memory.functions import function_with_blocks
 from examgen.model.language.packing import Placed
 from examgen.model.language.source import Source

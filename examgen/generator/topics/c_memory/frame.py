@@ -22,14 +22,7 @@ from examgen.generator.kind import (
     Part,
 )
 from examgen.generator.topics.c_memory import beliefs
-from examgen.generator.topics.c_memory.addresses import (
-    ADDRESSES,
-    addresses,
-    asking,
-    further_sizes,
-    labels,
-    working,
-)
+from examgen.generator.topics.c_memory.addresses import ADDRESSES, addresses, asking, further_sizes, labels, working
 from examgen.generator.topics.c_memory.call_frame import Problem, draw, figure, study
 from examgen.model.native.c_memory import WORD, Memory
 from examgen.views.areas import hexadecimal
