@@ -79,6 +79,8 @@ class Reader(Reading):
     """Builds the syntax tree from a grammar's parse tree. Each method is a rule, and takes that rule's children."""
 
     grammar: Path
+    parts: tuple[object, ...] = ()
+    """They have the methods for a notation's own rules."""
 
     def read(self) -> Source:
         return self.source(self.build(self.parse()))
@@ -144,16 +146,11 @@ class Reader(Reading):
         return made
 
     def rule(self, name: str) -> Callable[..., Any]:
-        method: Callable[..., Any] = getattr(self, name)
+        parts = *self.parts, self
+        method: Callable[..., Any] = next(getattr(each, name) for each in parts if hasattr(type(each), name))
         return method
 
     # The rules that every grammar has
-
-    def number(self, digits: Token) -> s.Number:
-        if len(digits) > 20 or int(digits) > MAX_INTEGER:
-            cause = Message("this number is too large: the largest integer is {most}.", most=MAX_INTEGER)
-            raise self.error(digits, cause)
-        return s.Number(int(digits))
 
     def name(self, token: Token) -> s.Name:
         return s.Name(str(token))

@@ -1,6 +1,5 @@
 """C-style text as a syntax tree: its tokens, its parse, and the rules that build statements and expressions."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -53,11 +52,8 @@ class BracesReader(Reader):
         super().__init__(text, file)
         self.type_names = TypeNames()
         declarators = Declarators(self, self.type_names)
-        self.parts = Literals(self), declarators, Headings(self, declarators), self
+        self.parts = Literals(self), declarators, Headings(self, declarators)
         self.has_include = False
-
-    def rule(self, name: str) -> Callable[..., Any]:
-        return next(getattr(part, name) for part in self.parts if hasattr(part, name))  # type: ignore[no-any-return]
 
     def read(self) -> Source:
         source = super().read()

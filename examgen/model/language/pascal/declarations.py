@@ -6,7 +6,7 @@ from lark import Token
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.model.language.pascal.type_rules import Ranges, TypeReader
+from examgen.model.language.pascal.type_rules import Ranges, Types
 from examgen.model.language.pascal.words import MODES
 
 
@@ -33,12 +33,13 @@ class Formal(NamedTuple):
     mode: s.Mode | None = None
 
 
-class DataReader(TypeReader):
-    def __init__(self, text: str, file: str) -> None:
-        super().__init__(text, file)
+class Declarations:
+    def __init__(self, types: Types, inferred: dict[tuple[int, int], s.Type]) -> None:
+        self.error, self.at, self.beside = types.error, types.at, types.beside
+        self.type_rules, self.expressions, self.scopes = types, types.expressions, types.scopes
         self.untyped: set[s.Node] = set()
         """The variables, parameters and functions whose types are not written, or only in part."""
-        self.inferred: dict[tuple[int, int], s.Type] = {}
+        self.inferred = inferred
         """Their types, by their positions, once they are known."""
 
     def inferred_for(self, name: Token) -> s.Type | None:
@@ -46,7 +47,7 @@ class DataReader(TypeReader):
 
     def with_enumerated(self, declared: list[s.Declaration]) -> list[s.Declaration]:
         """The declarations, after the constants of the enumerations in them."""
-        declared, self.enumerated = [*self.enumerated, *declared], []
+        declared, self.type_rules.enumerated = [*self.type_rules.enumerated, *declared], []
         return declared
 
     def constants(self, word: Token, *constants: s.Constant) -> Data:
@@ -81,7 +82,7 @@ class DataReader(TypeReader):
                 raise self.error(value, Message("{name} is given two first values.", name=name))
             declared.append(self.variable(name, s.ArrayType(ranges, type_ or s.INTEGER) if ranges else type_))
             if first := own_value or value:
-                initial.append(self.at(name, s.Assign(self.name(name), first)))
+                initial.append(self.at(name, s.Assign(self.expressions.name(name), first)))
         return Data(self.with_enumerated(declared), tuple(initial))
 
     def variable(self, name: Token, type_: s.Type | None) -> s.Variable:
@@ -145,9 +146,9 @@ class DataReader(TypeReader):
         self, mode: s.Mode | None, type_: s.Type | None, name: Token, late_mode: s.Mode | None, late_type: s.Type | None
     ) -> tuple[Formal, Formal | None]:
         """What stands up to the name, and what follows a colon."""
-        if (mode and late_mode) or (type_ and late_type):
-            if mode and late_mode:
-                raise self.error(name, Message("{name} is given two modes.", name=name))
+        if mode and late_mode:
+            raise self.error(name, Message("{name} is given two modes.", name=name))
+        if type_ and late_type:
             raise self.error(name, Message("{name} is given two types.", name=name))
         return Formal(name, type_, mode), Formal(name, late_type, late_mode) if late_type else None
 

@@ -11,7 +11,7 @@ from examgen.model.language import syntax as s
 from examgen.model.language.pascal.scalars import SCALARS
 from examgen.model.language.pascal.scopes import Scopes
 from examgen.model.language.pascal.unsupported import FILES, INPUT, why_missing
-from examgen.model.language.reading import Reader
+from examgen.model.language.reading import Reading
 from examgen.model.language.typography import SIGNS
 
 T = TypeVar("T")
@@ -29,19 +29,22 @@ class DeclaredNames(NamedTuple):
     all: set[str]
 
 
-class ExpressionReader(Reader):
-    declared_names: DeclaredNames
-    is_strict = False
+class Survey(NamedTuple):
+    """What is known of the whole text before any of it is built."""
+
+    declared: DeclaredNames
+    is_strict: bool
     """Whether it is a whole Pascal program, in which every variable must be declared."""
+    is_ada: bool
+    """Whether loops are written with `loop`, so that `exit` leaves the loop and not the routine."""
 
-    def __init__(self, text: str, file: str) -> None:
-        super().__init__(text, file)
-        self.subscripted: set[tuple[int, int]] = set()
+
+class Expressions:
+    def __init__(self, reader: Reading, survey: Survey, subscripted: set[tuple[int, int]]) -> None:
+        self.error, self.at, self.beside, self.positions = reader.error, reader.at, reader.beside, reader.positions
+        self.survey, self.scopes = survey, Scopes()
+        self.subscripted = subscripted
         """Where `A(i)` is known to be an element rather than a call."""
-
-    def begin_reading(self) -> None:
-        """Forgets what an earlier pass over the text has met."""
-        self.scopes = Scopes()
         self.open_routines: list[str] = []
         self.strangers: dict[s.Name, tuple[str, ...]] = {}
         """The names that no declaration before them explains, each with the routines that it stands in."""
@@ -49,7 +52,7 @@ class ExpressionReader(Reader):
     def standard(self, callee: s.Expression) -> str:
         """The name in lower case, if the program gives it no meaning of its own."""
         word = callee.name.lower() if isinstance(callee, s.Name) else ""
-        return "" if word in self.declared_names.routines or callee in self.scopes.meanings else word
+        return "" if word in self.survey.declared.routines or callee in self.scopes.meanings else word
 
     def same(self, built: T) -> T:
         return built
@@ -79,7 +82,7 @@ class ExpressionReader(Reader):
     def name(self, token: Token) -> s.Name:
         name = self.at(token, s.Name(str(token)))
         if not self.scopes.look_up(name):
-            if token.lower() == "result" and self.is_strict and "result" not in self.declared_names.all:
+            if token.lower() == "result" and self.survey.is_strict and "result" not in self.survey.declared.all:
                 cause = Message(
                     "{token} is not declared. A function gives its result by assigning to its name.", token=token
                 )
@@ -89,7 +92,7 @@ class ExpressionReader(Reader):
 
     def value(self, variable: s.Expression) -> s.Expression:
         word = self.standard(variable)
-        if word in ("nil", "null") and word not in self.declared_names.all:
+        if word in ("nil", "null") and word not in self.survey.declared.all:
             return s.Null()
         return variable
 
@@ -133,13 +136,13 @@ class ExpressionReader(Reader):
 
     def check_exists(self, callee: s.Name) -> None:
         word = self.standard(callee)
-        if word in (*INPUT, *FILES) and word not in self.declared_names.all and (cause := why_missing(callee.name)):
+        if word in (*INPUT, *FILES) and word not in self.survey.declared.all and (cause := why_missing(callee.name)):
             raise self.error(callee, cause)
 
     def built_in(self, callee: s.Name, argument: s.Expression) -> s.Expression | None:
         """What looks like a call and is none: `odd(n)`, `high(a)`, `sizeof(t)` or a cast."""
         word = self.standard(callee)
-        if word in self.declared_names.all:
+        if word in self.survey.declared.all:
             return None
         if word == "odd":
             two, one = (self.beside(callee, s.Number(value)) for value in (2, 1))

@@ -12,15 +12,18 @@ from lark import Lark, Token, Tree, UnexpectedToken
 
 from examgen.errors import ExamgenError, Message
 from examgen.model.language import syntax as s
-from examgen.model.language.pascal.expressions import DeclaredNames
+from examgen.model.language.pascal.declarations import Declarations
+from examgen.model.language.pascal.expressions import DeclaredNames, Expressions, Survey
 from examgen.model.language.pascal.indentation import nested_somehow
 from examgen.model.language.pascal.inference import Inference
 from examgen.model.language.pascal.lookalikes import SKIPPED, check_comments, check_declarations, is_whole
 from examgen.model.language.pascal.phrases import classified
-from examgen.model.language.pascal.routines import RoutineReader
+from examgen.model.language.pascal.routines import Routines
+from examgen.model.language.pascal.statements import Statements
+from examgen.model.language.pascal.type_rules import Types
 from examgen.model.language.pascal.unsupported import check_words
 from examgen.model.language.pascal.words import NOTHING, OPERAND_ENDS
-from examgen.model.language.reading import TOKEN_WORDS
+from examgen.model.language.reading import TOKEN_WORDS, Reader
 from examgen.model.language.resolver import Resolution
 from examgen.model.language.source import Source
 from examgen.model.language.typography import SIGNS
@@ -38,18 +41,25 @@ def read_pascal(text: str, file: str = "program") -> Source:
     return PascalReader(text, file).read()
 
 
-class PascalReader(RoutineReader):
+class PascalReader(Reader):
+    """Each rule of `grammar.lark` is built by the method of the same name in one of the `parts`."""
+
     grammar = Path(__file__).with_name("grammar.lark")
     notation = "pascal"
+
+    def __init__(self, text: str, file: str) -> None:
+        super().__init__(text, file)
+        self.inferred: dict[tuple[int, int], s.Type] = {}
+        self.subscripted: set[tuple[int, int]] = set()
 
     def read(self) -> Source:
         """Builds the tree, and again if it shows what an untyped parameter or an `A(i)` is."""
         source = super().read()
         arrays = [node for node in s.walk(source.program) if _is_array(node)]
-        if not (self.untyped or arrays):
+        if not (self.data.untyped or arrays):
             return source
         for node in arrays:
-            if node not in self.untyped and any(
+            if node not in self.data.untyped and any(
                 isinstance(each, s.ArrayType) and not each.bounds for each in _types(node)
             ):
                 raise self.error(node, Message("this array needs its bounds."))
@@ -57,22 +67,26 @@ class PascalReader(RoutineReader):
             resolution = Resolution(source, dynamic=True)
         except ExamgenError:
             return source  # Whoever resolves its names will report this.
-        inference = Inference(resolution, self.untyped, self.scopes)
+        inference = Inference(resolution, self.data.untyped, self.expressions.scopes)
         self.inferred, self.subscripted = inference.types(), inference.subscripted()
         return super().read() if self.inferred or self.subscripted else source
 
     def parse(self) -> Tree[Token]:
-        self.begin_reading()
-        return self.tree
+        """The text is parsed once, and each pass over it has parts of its own."""
+        tree = self.tree
+        self.expressions = Expressions(self, self.survey, self.subscripted)
+        self.data = Declarations(types := Types(self.expressions), self.inferred)
+        self.parts = self.expressions, Statements(self.expressions), types, self.data, Routines(self.data)
+        return tree
 
     def build(self, tree: Tree[Token]) -> Any:
         if tree.data not in SCOPES:
             return super().build(tree)
-        outer = self.open_routines
-        self.open_routines = [*outer, ""] if tree.data in ROUTINES else outer
-        with self.scopes.inner():
+        outer = self.expressions.open_routines
+        self.expressions.open_routines = [*outer, ""] if tree.data in ROUTINES else outer
+        with self.expressions.scopes.inner():
             built = super().build(tree)
-        self.open_routines = outer
+        self.expressions.open_routines = outer
         return built
 
     @cached_property
@@ -89,11 +103,10 @@ class PascalReader(RoutineReader):
         check_comments(everything, self.error)
         tokens = classified(lexed)
         check_words(tokens, self.error)
-        self.is_strict = is_whole(lexed)
-        self.is_ada = any(token.type in ("DO", "_OPEN_DO") and token.lower() == "loop" for token in tokens)
+        is_ada = any(token.type in ("DO", "_OPEN_DO") and token.lower() == "loop" for token in tokens)
         tree = nested_somehow(tokens, code, partial(self.parse_tokens, parser), self.error)
         check_declarations(tree, lexed, self.error)
-        self.declared_names = _declared_names(tree)
+        self.survey = Survey(_declared_names(tree), is_whole(lexed), is_ada)
         return tree
 
     def parse_tokens(self, parser: Lark, tokens: list[Token]) -> Tree[Token]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.model.language.pascal.declarations import Data, DataReader, Formal
+from examgen.model.language.pascal.declarations import Data, Declarations, Formal
 from examgen.model.language.pascal.inference import own_nodes
 from examgen.model.language.pascal.scopes import Meaning
 from examgen.model.language.pascal.undeclared import undeclared_variables
@@ -33,21 +33,23 @@ Section = Data | Definition | list[Formal] | s.Skip
 """A list of formals is an ALGOL specification, such as `value x, y`. A `Skip` is dots among the declarations."""
 
 
-class RoutineReader(DataReader):
-    def begin_reading(self) -> None:
-        super().begin_reading()
+class Routines:
+    def __init__(self, data: Declarations) -> None:
+        self.error, self.at, self.beside = data.error, data.at, data.beside
+        self.data, self.expressions, self.scopes = data, data.expressions, data.scopes
         self.announced: dict[str, Heading] = {}
 
     def start(
         self, name: Token | None, sections: tuple[Section, ...], body: s.Body | None, label: Token | None
     ) -> s.Routine:
         program = self.main_program(name, sections, body, label)
-        first_uses = [] if self.is_strict else undeclared_variables(program, self.strangers, self.declared_names)
+        survey, strangers = self.expressions.survey, self.expressions.strangers
+        first_uses = [] if survey.is_strict else undeclared_variables(program, strangers, survey.declared)
         if not first_uses:
             return program
-        places = [(use.name, *self.positions[use]) for use in first_uses]
+        places = [(use.name, *self.expressions.positions[use]) for use in first_uses]
         variables = [
-            self.variable(Token("NAME", name, line=line, column=column), None) for name, line, column in places
+            self.data.variable(Token("NAME", name, line=line, column=column), None) for name, line, column in places
         ]
         data = list(takewhile(lambda each: not isinstance(each, s.Routine | s.Forward), program.declarations))
         return self.beside(
@@ -69,8 +71,9 @@ class RoutineReader(DataReader):
         match program.declarations:
             case [s.Routine(parameters=(), result=None) as only] if not name and not _is_named_within(only):
                 return only
-        mains = [each.heading.name for each in sections if isinstance(each, Definition)]
-        calls = [self.at(each, s.Call(self.at(each, self.name(each)))) for each in mains if each.lower() == "main"]
+        names = [each.heading.name for each in sections if isinstance(each, Definition)]
+        mains = [each for each in names if each.lower() == "main"]
+        calls = [self.at(each, s.Call(self.expressions.name(each))) for each in mains]
         return s.Routine(program.name, (), program.declarations, (*program.body, *calls[-1:]))
 
     def untitled(self, sections: tuple[Section, ...], body: s.Body | None, label: Token | None) -> s.Routine:
@@ -97,15 +100,15 @@ class RoutineReader(DataReader):
 
     def own_heading(self, heading: Heading) -> Heading:
         """The heading of a routine whose declarations follow. Its name belongs to the scope around it."""
-        if self.enumerated:
+        if self.data.type_rules.enumerated:
             cause = Message("give this enumeration a name of its own in a 'type' section.")
-            raise self.error(self.enumerated[0], cause)
+            raise self.error(self.data.type_rules.enumerated[0], cause)
         word = heading.name.lower()
         full = heading if heading.formals or heading.result else self.announced.get(word, heading)
         self.scopes.visible.maps[1][word] = Meaning(self.scopes.resolved(full.result))
-        self.open_routines[-1] = word
+        self.expressions.open_routines[-1] = word
         for name, type_, _ in full.formals:
-            self.scopes.declare(name, self.inferred_for(name) or type_)
+            self.scopes.declare(name, self.data.inferred_for(name) or type_)
         return heading
 
     def routine_type(self, word: Token, formals: tuple[Formal, ...] | None, result: s.Type | None) -> s.Signature:
@@ -129,7 +132,7 @@ class RoutineReader(DataReader):
         return Formal(heading.name, s.Signature(tuple(map(self.formal, heading.formals)), result)), None
 
     def mode_part(self, *pieces: Token | list[Token]) -> list[Formal]:
-        mode = self.modes(*(each for each in pieces if isinstance(each, Token)))
+        mode = self.data.modes(*(each for each in pieces if isinstance(each, Token)))
         return [Formal(name, None, mode) for each in pieces if isinstance(each, list) for name in each]
 
     def routine_part(self, result: s.Type | None, word: Token, names: list[Token]) -> list[Formal]:
@@ -152,7 +155,7 @@ class RoutineReader(DataReader):
             return tuple(body)
         declared, initial, _ = self.declared(sorted(sections, key=lambda each: isinstance(each, Definition)))
         block = s.Routine("block", (), tuple(declared), (*initial, *body))
-        self.positions[block] = self.positions[declared[0]]
+        self.expressions.positions[block] = self.expressions.positions[declared[0]]
         return (s.Block(block),)
 
     def check_label(self, label: Token | None, name: Token) -> None:
@@ -206,10 +209,10 @@ class RoutineReader(DataReader):
         body = (*initial, *_last_dots(sections), *body)
         returns = any(isinstance(each, s.Return) and each.value for statement in body for each in own_nodes(statement))
         is_untyped = not heading.result and (heading.is_function or returns)
-        result = self.inferred_for(heading.name) or s.INTEGER if is_untyped else heading.result
+        result = self.data.inferred_for(heading.name) or s.INTEGER if is_untyped else heading.result
         routine = s.Routine(str(heading.name), tuple(map(self.formal, formals)), tuple(declared), body, result)
         if is_untyped:
-            self.untyped.add(routine)
+            self.data.untyped.add(routine)
         return self.at(heading.name, routine)
 
     def specified(self, heading: Heading, sections: tuple[Section, ...], declared: list[s.Declaration]) -> list[Formal]:
@@ -233,10 +236,10 @@ class RoutineReader(DataReader):
 
     def formal(self, formal: Formal) -> s.Parameter:
         name, type_, mode = formal
-        parameter = self.at(name, s.Parameter(str(name), self.inferred_for(name) or type_ or s.INTEGER, mode))
+        parameter = self.at(name, s.Parameter(str(name), self.data.inferred_for(name) or type_ or s.INTEGER, mode))
         match type_:
             case None | s.ArrayType(bounds=()) | s.Signature(parameters=()):
-                self.untyped.add(parameter)
+                self.data.untyped.add(parameter)
         return parameter
 
 

@@ -4,18 +4,19 @@ from lark import Token
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.model.language.pascal.expressions import ExpressionReader
+from examgen.model.language.pascal.expressions import Expressions
 
 STEPS = {"inc": "+", "dec": "-"}
 JUMPS: dict[str, type[s.Return | s.Break | s.Continue]] = {"exit": s.Return, "break": s.Break, "continue": s.Continue}
 Label = s.Expression | tuple[s.Expression, s.Expression]
 
 
-class StatementReader(ExpressionReader):
+class Statements:
     """Each statement gives a body, since an empty or a compound statement is not one node."""
 
-    is_ada = False
-    """Whether loops are written with `loop`, so that `exit` leaves the loop and not the routine."""
+    def __init__(self, expressions: Expressions) -> None:
+        self.error, self.beside = expressions.error, expressions.beside
+        self.expressions, self.scopes, self.survey = expressions, expressions.scopes, expressions.survey
 
     def gap(self, dots: Token) -> s.Body:
         return (s.Skip(),)
@@ -44,8 +45,8 @@ class StatementReader(ExpressionReader):
         return (s.Return(value),)
 
     def call_statement(self, callee: s.Name, arguments: tuple[s.Expression, ...] | None) -> s.Body:
-        self.check_exists(callee)
-        word = "" if callee.name.lower() in self.declared_names.all else callee.name.lower()
+        self.expressions.check_exists(callee)
+        word = "" if callee.name.lower() in self.survey.declared.all else callee.name.lower()
         match arguments or ():
             case (s.Name(name) as target,) if word in STEPS and self.holds_a_character(target):
                 neighbour = self.beside(callee, s.Name("succ" if word == "inc" else "pred"))
@@ -54,7 +55,7 @@ class StatementReader(ExpressionReader):
             case (target, *step) if word in STEPS and len(step) < 2 and isinstance(target, s.Designator):
                 return (s.Update(target, STEPS[word], step[0] if step else self.beside(callee, s.Number(1))),)
             case () if word in JUMPS:
-                return (s.Break() if self.is_ada and word == "exit" else JUMPS[word](),)
+                return (s.Break() if self.survey.is_ada and word == "exit" else JUMPS[word](),)
             case () if word in ("null", "skip"):
                 return (s.Skip(),)
             case (value,) if word == "exit":

@@ -4,9 +4,9 @@ from lark import Token
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
+from examgen.model.language.pascal.expressions import Expressions
 from examgen.model.language.pascal.scalars import SCALARS
 from examgen.model.language.pascal.scopes import Ordinal
-from examgen.model.language.pascal.statements import StatementReader
 from examgen.model.language.pascal.unsupported import why_missing
 
 Bounds = tuple[s.Expression, s.Expression]
@@ -14,16 +14,17 @@ Ranges = tuple[Bounds, ...]
 MAX_FIELDS = 500
 
 
-class TypeReader(StatementReader):
-    def begin_reading(self) -> None:
-        super().begin_reading()
+class Types:
+    def __init__(self, expressions: Expressions) -> None:
+        self.error, self.at, self.beside = expressions.error, expressions.at, expressions.beside
+        self.expressions, self.scopes, self.survey = expressions, expressions.scopes, expressions.survey
         self.enumerated: list[s.Declaration] = []
         """The constants of the enumerations that are read and not yet declared."""
         self.field_counts: dict[s.Type, int] = {}
 
     def named_type(self, name: Token) -> s.Type:
         word = name.lower()
-        if word in self.declared_names.types:
+        if word in self.survey.declared.types:
             self.scopes.await_type(node := self.at(name, s.Name(str(name))))
             if node in self.scopes.meanings or word not in SCALARS:
                 return node
@@ -45,7 +46,7 @@ class TypeReader(StatementReader):
         return s.Scalar("string", most.number)
 
     def pointer_type(self, target: Token) -> s.PointerType:
-        if target.lower() not in self.declared_names.types:
+        if target.lower() not in self.survey.declared.types:
             return s.PointerType(self.named_type(target))
         self.scopes.await_type(name := self.at(target, s.Name(str(target))))
         return s.PointerType(name)
@@ -85,7 +86,7 @@ class TypeReader(StatementReader):
 
     def index_type(self, index: s.Expression) -> Bounds:
         """The bounds that a type's name stands for, as in `array[colour]`."""
-        type_ = self.type_named(index)
+        type_ = self.expressions.type_named(index)
         if not (isinstance(type_, s.Scalar) and (extent := self.scopes.extent(type_))):
             raise self.error(index, Message("give both bounds here, as in 1..10, or the name of an ordinal type."))
         return self.beside(index, extent[0].literal()), self.beside(index, extent[1].literal())
