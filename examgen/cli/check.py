@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from msgspec import Struct
 
 from examgen.cli import options
 from examgen.errors import Message
@@ -34,7 +35,8 @@ def check(file: str) -> None:
     from examgen.model.stack.convention import Convention, read_convention
 
     written = find_yaml(Message("blueprint"), file, FOLDER)
-    sort = max((Written, Convention, Adjustments), key=written.keys_shared_with)
+    sorts: tuple[type[Struct], ...] = Written, Convention, Adjustments
+    sort = max(sorts, key=written.keys_shared_with)
     if is_bank(written):
         bank = Bank(written)
         exercises, items = whole_bank(bank).length, len(bank.checked_concepts())

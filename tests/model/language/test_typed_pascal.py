@@ -50,6 +50,8 @@ LEAVING = """function f(n: integer): integer; begin f := 1; if n = 0 then exit; 
     var i: integer;
     begin for i := 0 to 9 do begin if i = 3 then continue; if i = 5 then break; writeln(f(i)) end end."""
 REFUSALS = [
+    ("var c: char; begin c := 'a'; inc(c, 2) end", "'inc' cannot step this character"),
+    ("var a: array[1..2] of char; begin dec(a[1]) end", "'dec' cannot step this character"),
     ("label 9; begin end", "'label' is not part"),
     ("begin goto 9 end", "'goto' is not part"),
     ("var s: set of char; begin end", "sets are not"),
@@ -85,6 +87,13 @@ def test_a_program_and_its_printed_form_write_what_free_pascal_writes(name, tmp_
     expected, printed = compiled_output(text, tmp_path), print_pascal(read_pascal(text).program).text
     assert compiled_output(printed.replace("(value ", "("), tmp_path) == expected
     assert "".join(run(text).text) == "".join(run(printed).text) == expected
+
+
+def test_a_standard_name_is_hidden_only_where_a_variable_of_that_name_is_visible():
+    text = """program Main; var a: array[2..3] of integer; n: integer;
+        procedure P(low, high: integer); var dec, odd: integer; begin dec := low; odd := high; writeln(dec + odd) end;
+        begin n := 4; dec(n); if odd(n) then P(low(a), high(a)) end."""
+    assert run(text).output == [5]
 
 
 def test_exit_break_and_continue():

@@ -54,6 +54,11 @@ class Expressions:
         word = callee.name.lower() if isinstance(callee, s.Name) else ""
         return "" if word in self.survey.declared.routines or callee in self.scopes.meanings else word
 
+    def standard_routine(self, callee: s.Name) -> str:
+        """The same of a name that is called. In pseudo-code it may be an array, declared later or by a caller."""
+        word = self.standard(callee)
+        return word if self.survey.is_strict or word not in self.survey.declared.all else ""
+
     def same(self, built: T) -> T:
         return built
 
@@ -135,14 +140,12 @@ class Expressions:
         return (s.Element if self.positions[callee] in self.subscripted else s.Call)(callee, arguments)
 
     def check_exists(self, callee: s.Name) -> None:
-        word = self.standard(callee)
-        if word in (*INPUT, *FILES) and word not in self.survey.declared.all and (cause := why_missing(callee.name)):
+        if self.standard_routine(callee) in (*INPUT, *FILES) and (cause := why_missing(callee.name)):
             raise self.error(callee, cause)
 
     def built_in(self, callee: s.Name, argument: s.Expression) -> s.Expression | None:
         """What looks like a call and is none: `odd(n)`, `high(a)`, `sizeof(t)` or a cast."""
-        word = self.standard(callee)
-        if word in self.survey.declared.all:
+        if (word := self.standard_routine(callee)) != self.standard(callee):
             return None
         if word == "odd":
             two, one = (self.beside(callee, s.Number(value)) for value in (2, 1))

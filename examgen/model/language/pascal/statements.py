@@ -46,12 +46,17 @@ class Statements:
 
     def call_statement(self, callee: s.Name, arguments: tuple[s.Expression, ...] | None) -> s.Body:
         self.expressions.check_exists(callee)
-        word = "" if callee.name.lower() in self.survey.declared.all else callee.name.lower()
+        word = self.expressions.standard_routine(callee)
         match arguments or ():
             case (s.Name(name) as target,) if word in STEPS and self.holds_a_character(target):
                 neighbour = self.beside(callee, s.Name("succ" if word == "inc" else "pred"))
                 again = self.beside(target, s.Name(name))
                 return (s.Assign(target, self.beside(callee, s.Call(neighbour, (again,)))),)
+            case (target, *_) if word in STEPS and self.holds_a_character(target):
+                cause = Message(
+                    "'{word}' cannot step this character. Assign it, as in c := chr(ord(c) + 2).", word=word
+                )
+                raise self.error(callee, cause)
             case (target, *step) if word in STEPS and len(step) < 2 and isinstance(target, s.Designator):
                 return (s.Update(target, STEPS[word], step[0] if step else self.beside(callee, s.Number(1))),)
             case () if word in JUMPS:
@@ -62,8 +67,8 @@ class Statements:
                 return (s.Return(value),)
         return (s.Call(callee, arguments or ()),)
 
-    def holds_a_character(self, name: s.Name) -> bool:
-        type_ = self.scopes.type_of(name)
+    def holds_a_character(self, target: s.Expression) -> bool:
+        type_ = self.scopes.type_of(target)
         return isinstance(type_, s.Scalar) and type_.name == "char"
 
     def repeat(self, body: s.Body, until: s.Expression) -> s.Body:

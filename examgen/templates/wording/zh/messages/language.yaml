@@ -284,6 +284,7 @@ the parameter {name} is specified twice.: 形参“{name}”被说明了两次�
 # pascal/statements.py
 "{name} needs a subscript here.": “{name}”在这里需要下标。
 "a step must be 1 or -1: write this loop with 'while'.": 步长只能是 1 或 -1：请用“while”改写这个循环。
+"'{word}' cannot step this character. Assign it, as in c := chr(ord(c) + 2).": 不能用“{word}”改变这个字符。请改用赋值，如 c := chr(ord(c) + 2)。
 one 'with' may open at most 20 records.: 一条“with”语句最多只能打开 20 个记录。
 "standard Pascal cannot write a value of an enumeration: write its 'ord'.": 标准 Pascal 不能输出枚举值：请输出它的“ord”值。
 
