@@ -57,7 +57,7 @@ def _settled(check: str, case: Case, compiled: Callable[[Source], Finding]) -> C
 def _translated(case: Case, source: Source) -> Case | Misread:
     """The case itself, unless its translation lacks something that the text has."""
     pascal = _in_pascal(source)
-    if _tree(pascal.text) == _tree(case.program):
+    if pascal.text == case.program or _tree(pascal.text) == _tree(case.program):
         return case
     if "uses" in case.input:  # They are given by the lines of the stored translation.
         return MISREAD
