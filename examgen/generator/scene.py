@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from examgen.document import Block, Value, arrows
+from examgen.document import Block, Bullets, Value, arrows
 from examgen.exam import Probe, Stop
 from examgen.generator import telling
 from examgen.generator.algorithms.nested_evaluator import nested_evaluator
@@ -15,7 +16,7 @@ from examgen.generator.algorithms.nested_quicksort import nested_quicksort
 from examgen.generator.algorithms.nested_search import nested_search
 from examgen.generator.building import compacted, fitted
 from examgen.generator.frame_probes import run_probe
-from examgen.generator.kind import Draft, Needed, Setting, Unfit
+from examgen.generator.kind import NUMBERS, Ask, Blank, Draft, Needed, Setting, Unfit
 from examgen.generator.running import BY_HAND, Run, observe, observe_compiled
 from examgen.generator.sketch import STEP, draw_sketch, sketch_listing
 from examgen.model.language import syntax as s
@@ -35,7 +36,7 @@ LAST_HIT = 4
 """A later stop would take too long to trace to."""
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, dict=True):
     run: Run
     is_sketch: bool = False
     with_variables: bool = True
@@ -50,7 +51,7 @@ class Scene(Struct, frozen=True):
     def identity(self) -> str:
         return f"{self.listing()} {self.frames}" if self.is_sketch else self.run.identity
 
-    @property
+    @cached_property
     def uses(self) -> list[Use]:
         """Those of variables, in the order of the text."""
         uses = self.run.program.resolution.uses.values()
@@ -88,7 +89,19 @@ class Scene(Struct, frozen=True):
         return use.user.name if self.is_sketch else self.run.source.line(use.node), use.node.name
 
     def call_facts(self, event: Called, words: Wording) -> dict[str, Value]:
-        return self._placed("call", telling.call_facts(self.run, event), words)
+        """A display has `copied` entries for the routines around the callee."""
+        return self._placed("call", telling.call_facts(self.run, event) | {"copied": event.frame.layout.depth}, words)
+
+    def ask_of_each(self, calls: Sequence[Called], reads: str, words: Wording) -> Ask:
+        """The part that asks for one number about each of some calls in progress."""
+        facts = [self.call_facts(event, words) for event in calls]
+        return Ask(
+            NUMBERS,
+            [Blank(label=words(".label", **each), facts=each) for each in facts],
+            {"calls": words.series([each["call"] for each in facts])},
+            [Bullets(tuple([words(".step", **each) for each in facts]))],
+            probe=self.probe(reads, frames=[event.frame.number for event in calls]),
+        )
 
     def use_facts(self, use: Use, words: Wording) -> dict[str, Value]:
         return self._placed("use", telling.use_facts(self.run, use), words)

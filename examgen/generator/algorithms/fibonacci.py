@@ -5,7 +5,8 @@ from random import Random
 from examgen.generator import building as b
 from examgen.generator.algorithms.recurrence import Recurrence
 
-SEQUENCES: list[tuple[str, tuple[int, int], b.Operand, tuple[int, ...]]] = [
+Numbers = tuple[str, tuple[int, int], b.Operand, tuple[int, ...]]
+SEQUENCES: list[Numbers] = [
     ("Fib", (1, 2), "n", (3, 4, 4)),
     ("Stairs", (1, 2), 1, (3, 4, 4)),
     ("Cows", (1, 3), 1, (4, 5, 6)),
@@ -14,8 +15,8 @@ SEQUENCES: list[tuple[str, tuple[int, int], b.Operand, tuple[int, ...]]] = [
 """A name, how far back the two terms lie, the first terms, and the values of n that a student can trace."""
 
 
-def fibonacci(random: Random) -> Recurrence:
-    name, steps, base, sizes = random.choice(SEQUENCES)
+def fibonacci(random: Random, sequences: list[Numbers] = SEQUENCES) -> Recurrence:
+    name, steps, base, sizes = random.choice(sequences)
     n = random.choice(sizes)
     return Recurrence(
         name,

@@ -68,6 +68,28 @@ void main() { int k = 3; f(k); }"""
     assert verdicts(question) == {ASKS: "confirmed"}
 
 
+@pytest.mark.needs("gcc")
+def test_operands_and_arguments_are_evaluated_from_left_to_right():
+    """`a[1]` is found before `Next` moves `i`. Then P gets 2, 3 and 3 - 4."""
+    program = """program Main(output);
+var i: integer;
+    a: array[1..2] of integer;
+  function Next: integer;
+  begin i := i + 1; Next := i end;
+  procedure P(x, y, z: integer);
+  begin
+    writeln(x + y + z)
+  end;
+begin
+  i := 1;
+  a[i] := Next;
+  P(i, Next, i - Next)
+end."""
+    question = asked_about(KIND, program, 8)
+    assert question.parts[0].key == "4 2 13 0 0 2 3 -1"
+    assert verdicts(question) == {ASKS: "confirmed"}
+
+
 def test_a_program_with_more_than_integers_is_refused():
     with pytest.raises(Unfit, match="reals") as caught:
         studied(KIND, SUM.replace("var total: integer;", "var total: integer; mean: real;"), 9)

@@ -1,7 +1,6 @@
 """`access-link:formula`: the code that a compiler emits for links and addresses, as expressions over `D`."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from msgspec.structs import replace
@@ -33,7 +32,8 @@ from examgen.generator.running import observe
 from examgen.generator.scene import Scene, sketched
 from examgen.generator.skeleton import draw_chain
 from examgen.generator.topics.access_link import beliefs
-from examgen.generator.topics.access_link.problem import Problem, hidden, identity, non_local_uses, pick_uses
+from examgen.generator.topics.access_link.problem import Problem as LinkProblem
+from examgen.generator.topics.access_link.problem import hidden, identity, non_local_uses, pick_uses
 from examgen.generator.topics.access_link.variables import address_facts, explain_use, layout_rules
 from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source
@@ -42,7 +42,31 @@ from examgen.views.convention import is_reference, scope_rules
 from examgen.wording import Wording
 
 MEMORY = Form("formula", "one", names=("D[]", "current"))
-ADDRESSES = ("address-formula", "reference-formula", "second-address-formula", "link-formula", "uncovered-formula")
+ADDRESSES = ("address-formula", "reference-formula", "second-address-formula", "uncovered-formula")
+
+
+class Problem(LinkProblem, frozen=True, dict=True):
+    @cached_property
+    def reference(self) -> Use | None:
+        return next((use for use in non_local_uses(self.scene) if is_reference(self.slot(use))), None)
+
+    @cached_property
+    def uncovered(self) -> Use | None:
+        """The first use as it would be resolved without its declaration, if that gives a plain variable."""
+        run, use = self.run, self.uses[0]
+        for owner in [] if run.source.is_typed else hidden(run, use)[:1]:
+            layout = run.program.layouts[owner]
+            if layout.has_one_cell_each and not is_reference(slot := layout.named[use.key]):
+                hops = run.depth(use.user) - run.depth(owner)
+                return replace(use, declaration=slot.declaration, owner=owner, hops=hops)
+        return None
+
+    @cached_property
+    def addressed(self) -> dict[str, Use]:
+        """The use that each part on an address asks about. A reference takes the place of a second variable."""
+        second = None if self.reference else next(iter(self.uses[1:]), None)
+        uses = self.uses[0], self.reference, second, self.uncovered
+        return {asks: use for asks, use in zip(ADDRESSES, uses, strict=True) if use}
 
 
 def draw(random: Random, setting: Setting) -> Problem:
@@ -54,7 +78,7 @@ def draw(random: Random, setting: Setting) -> Problem:
         problem = study(*nested.printed(setting.syntax), setting, random)
     else:
         problem = posed(sketched(random, setting, random.randint(6, 9), 3), setting, random)
-    if len(problem.uses) < 2 or not uncovered(problem) or not problem.calls[0].hops:
+    if len(problem.uses) < 2 or not problem.uncovered or not problem.calls[0].hops:
         raise Unfit("there are not two variables, a hidden one and a call that follows a link")
     return problem
 
@@ -76,20 +100,6 @@ def posed(scene: Scene, setting: Setting, random: Random) -> Problem:
     return Problem(setting, scene, entries, calls, pick_uses(scene.run, plain, random))
 
 
-def reference(problem: Problem) -> Use | None:
-    return next((use for use in non_local_uses(problem.scene) if is_reference(problem.slot(use))), None)
-
-
-def uncovered(problem: Problem) -> Use | None:
-    """The first use as it would be resolved without its declaration, if that gives a plain variable."""
-    run, use = problem.run, problem.uses[0]
-    for owner in hidden(run, use)[:1]:
-        layout = run.program.layouts[owner]
-        if layout.has_one_cell_each and not is_reference(slot := layout.named[use.key]) and not run.source.is_typed:
-            return replace(use, declaration=slot.declaration, owner=owner, hops=run.depth(use.user) - run.depth(owner))
-    return None
-
-
 def plus(base: str, offset: int) -> str:
     return f"{base}{offset:+}" if offset else base
 
@@ -104,16 +114,10 @@ def f(problem: Problem, k: int, link: HeaderCell = "static-link", start: str = "
 def addresses(problem: Problem, rule: beliefs.AddressRule, link: HeaderCell = "static-link") -> Answers:
     def address(use: Use) -> str:
         hops, offset = rule(problem, use)
-        return plus(f(problem, hops, link), offset)
+        cell = plus(f(problem, hops, link), offset)
+        return f"D[{cell}]" if use is problem.reference else cell
 
-    answers = {"address-formula": [address(problem.uses[0])]}
-    if use := reference(problem):
-        answers["reference-formula"] = [f"D[{address(use)}]"]
-    elif problem.uses[1:]:
-        answers["second-address-formula"] = [address(problem.uses[1])]
-    if use := uncovered(problem):
-        answers["uncovered-formula"] = [address(use)]
-    return answers
+    return {asks: [address(use)] for asks, use in problem.addressed.items()}
 
 
 def counted(problem: Problem, miscount: int) -> Answers:
@@ -141,7 +145,7 @@ def link_to_caller(problem: Problem) -> Answers:
 
 
 def reference_not_followed(problem: Problem) -> Answers:
-    use = reference(problem)
+    use = problem.reference
     return {"reference-formula": [plus(f(problem, use.hops), problem.slot(use).offset)]} if use else {}
 
 
@@ -158,7 +162,7 @@ def state(problem: Problem, words: Wording) -> Draft:
         *layout_rules(problem, words),
         Needed(words.rule("f"), by=["hop-formula", "link-recursion"]),
         *problem.scene.program(words),
-        Needed(words.paragraph("addressing"), by=ADDRESSES),
+        Needed(words.paragraph("addressing"), by=[*ADDRESSES, "link-formula"]),
     ]
     return replace(problem.scene.draft(statement, [telling.depths(run, words)]), stop=None)
 
@@ -179,12 +183,11 @@ def ask_recursion(problem: Problem, words: Wording) -> Ask:
     return Ask(form, blanks, probe=probe(problem, "recursion"))
 
 
-def ask_address(which: Callable[[Problem], Use | None], problem: Problem, words: Wording) -> Ask:
-    use = which(problem)
-    assert use
+def ask_address(asks: str, problem: Problem, words: Wording) -> Ask:
+    use = problem.addressed[asks]
     facts: dict[str, Value] = {**address_facts(problem, use, words), "base": code(f(problem, use.hops))}
     steps = *explain_use(problem, use, facts, words), words(".address", **facts)
-    checked = probe(problem, "uncovered" if which is uncovered else "address", use=problem.scene.pointer_to(use))
+    checked = probe(problem, "uncovered" if use is problem.uncovered else "address", use=problem.scene.pointer_to(use))
     return Ask(MEMORY, facts=facts, working=[Bullets(steps)], probe=checked)
 
 
@@ -201,11 +204,11 @@ KIND = Kind(
     parts=[
         Part("hop-formula", 0.5, ask_hops, full=EASY + MEDIUM),
         Part("link-recursion", 0.5, ask_recursion, full=EASY),
-        Part("address-formula", 3, partial(ask_address, lambda problem: problem.uses[0]), short=LEVELS),
-        Part("reference-formula", 3, partial(ask_address, reference)),
-        Part("second-address-formula", 3, partial(ask_address, lambda problem: problem.uses[1])),
+        Part("address-formula", 3, partial(ask_address, "address-formula"), short=LEVELS),
+        Part("reference-formula", 3, partial(ask_address, "reference-formula")),
+        Part("second-address-formula", 3, partial(ask_address, "second-address-formula")),
         Part("link-formula", 1, ask_link, full=MEDIUM + HARD),
-        Part("uncovered-formula", 2.5, partial(ask_address, uncovered), full=MEDIUM + HARD, short=LEVELS),
+        Part("uncovered-formula", 2.5, partial(ask_address, "uncovered-formula"), full=MEDIUM + HARD, short=LEVELS),
     ],
     mistakes=[
         Mistake("link-to-caller", link_to_caller, LEVELS, LEVELS),

@@ -107,14 +107,7 @@ def state(problem: Problem, words: Wording) -> Draft:
 
 
 def ask_call_hops(problem: Problem, words: Wording) -> Ask:
-    facts = [problem.scene.call_facts(entry, words) for entry in problem.calls]
-    return Ask(
-        NUMBERS,
-        [Blank(label=words(".label", **each), facts=each) for each in facts],
-        {"calls": words.series([each["call"] for each in facts])},
-        [Bullets(tuple([words(".step", **each) for each in facts]))],
-        probe=problem.scene.probe("call-hops", frames=[entry.frame.number for entry in problem.calls]),
-    )
+    return problem.scene.ask_of_each(problem.calls, "call-hops", words)
 
 
 def ask_addresses(problem: Problem, words: Wording) -> Ask:

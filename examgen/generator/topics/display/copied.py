@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Block, Bullets, Value, code
+from examgen.document import Block, Value, code
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator import telling
@@ -174,14 +174,7 @@ def ask_top(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_copied(problem: Problem, words: Wording) -> Ask:
-    facts = [problem.scene.call_facts(event, words) | {"copied": event.frame.layout.depth} for event in problem.calls]
-    return Ask(
-        NUMBERS,
-        [Blank(label=words(".label", **each), facts=each) for each in facts],
-        {"calls": words.series([each["call"] for each in facts])},
-        [Bullets(tuple([words(".step", **each) for each in facts]))],
-        probe=problem.scene.probe("entries-copied", frames=[event.frame.number for event in problem.calls]),
-    )
+    return problem.scene.ask_of_each(problem.calls, "entries-copied", words)
 
 
 def ask_offsets(problem: Problem, words: Wording) -> Ask:

@@ -1,6 +1,6 @@
 """`display:cost`: the memory reads that variables and calls take, by the static chain and by a display."""
 
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from msgspec import Struct
@@ -35,6 +35,7 @@ from examgen.generator.topics.display.fetches import (
     Clue,
     Fetch,
     Prices,
+    Reach,
     fetch_reads,
     pick_clue,
     pick_fetches,
@@ -54,7 +55,7 @@ SCHEMES = ("chain", "display")
 MOST_TIMES = 9
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     scene: Scene
     fetches: list[Fetch]
@@ -64,6 +65,11 @@ class Problem(Struct, frozen=True):
     @property
     def run(self) -> Run:
         return self.scene.run
+
+    @cached_property
+    def reached(self) -> list[Reach]:
+        """What the clue's routine can name."""
+        return within_reach(self.scene, self.clue.routine) if self.clue else []
 
 
 def draw(random: Random, setting: Setting) -> Problem:
@@ -106,8 +112,7 @@ def solve(problem: Problem, prices: Prices = TRUE) -> Answers:
         "call-reads": calls,
     }
     if clue := problem.clue:
-        reached = within_reach(problem.scene, clue.routine)
-        answers["fetched-variable"] = sorted(each.name for each in reached if each.reads(prices) == clue.reads)
+        answers["fetched-variable"] = sorted(each.name for each in problem.reached if each.reads(prices) == clue.reads)
     return {asks: entries for asks, entries in answers.items() if entries}
 
 
@@ -179,7 +184,7 @@ def ask_totals(problem: Problem, words: Wording) -> Ask:
 def ask_calls(problem: Problem, words: Wording) -> Ask:
     """With one global display, every call takes the same."""
     display = problem.run.convention.display
-    facts = [problem.scene.call_facts(call, words) | {"copied": call.frame.layout.depth} for call in problem.calls]
+    facts = [problem.scene.call_facts(call, words) for call in problem.calls]
     blanks = [
         Blank(label=words(f".by-{by}", **each), facts=each, obvious=(by, display) == ("display", "global"))
         for each in facts
@@ -200,7 +205,7 @@ def ask_variable(problem: Problem, words: Wording) -> Ask:
         words(
             ".reference" if each.by_reference else ".step", name=code(each.name), owner=each.owner.name, links=each.hops
         )
-        for each in within_reach(scene, routine)
+        for each in problem.reached
         if each.reads() == reads
     ]
     facts: dict[str, Value] = {"routine": routine.name, "reads": reads, "links": reads - 1}

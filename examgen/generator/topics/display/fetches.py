@@ -72,10 +72,9 @@ def pick_fetches(fetches: list[Fetch], random: Random) -> list[Fetch]:
     if not any(fetch.use.hops for fetch in fetches):
         raise Unfit(Message("the program reads no simple non-local variable"))
     unlike = varied(fetches, lambda fetch: (fetch.use.hops, fetch.by_reference), random)
-    wanted = [fetch for fetch in unlike if fetch.by_reference][:1] + [fetch for fetch in unlike if not fetch.use.hops][
-        :1
-    ]
-    chosen = list(dict.fromkeys([*wanted, *unlike]))[:FETCHES]
+    references = [fetch for fetch in unlike if fetch.by_reference]
+    own = [fetch for fetch in unlike if not fetch.use.hops]
+    chosen = list(dict.fromkeys([*references[:1], *own[:1], *unlike]))[:FETCHES]
     return random.sample(chosen, len(chosen))
 
 

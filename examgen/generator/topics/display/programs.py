@@ -50,6 +50,8 @@ def deep_scene(random: Random, setting: Setting, links: type[StaticChain], with_
         raise Unfit("the display is too short")
     if is_recursive and all(chain.count(unit) == 1 for unit in chain[-1].ancestors):
         raise Unfit("no entry points at a second frame of a routine")
+    if not _has_telling_display(chain):
+        raise Unfit("every earlier display can be guessed, or is just the start of the top one")
     plan = (RelayPlan if passes else Plan)(random, chain)
     if with_variables:
         plan.plant_shadowed_name()
@@ -59,6 +61,14 @@ def deep_scene(random: Random, setting: Setting, links: type[StaticChain], with_
     else:
         plan.plant_stop()
     return scene_at_stop(*plan.nested().printed(setting.syntax), setting, links)
+
+
+def _has_telling_display(chain: list[Unit]) -> bool:
+    """Whether some frame has three entries or more that are not 0, 1, 2 and so on, and which the top one lacks."""
+    displays = [[0]]
+    for number, unit in enumerate(chain[1:], 1):
+        displays.append([*displays[-1][: unit.depth], number])
+    return any(2 < len(each) <= each[-1] and each[-1] not in displays[-1] for each in displays)
 
 
 def scene_at_stop(source: Source, stop: Stop | None, setting: Setting, links: type[StaticChain]) -> Scene:

@@ -19,9 +19,8 @@ from examgen.generator.kind import (
 )
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.grid import Cell, Problem, draw, study
-from examgen.generator.topics.frame_layout.sizes import sizes_table, stack_rules
+from examgen.generator.topics.frame_layout.sizes import order_rules, sizes_table, stack_rules
 from examgen.model.language.source import Notation
-from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame, subscripts_at
 from examgen.views.activations import activation_label
 from examgen.views.blank_stack import blank_stack_figure
@@ -82,9 +81,7 @@ def facts(problem: Problem, words: Wording) -> Facts:
 def state(problem: Problem, words: Wording) -> Draft:
     run = problem.run
     assert run.stop
-    lines = [run.source.line(node) for node in {call.call for call in run.events(Called)[1:]}]
-    order = [words.rule("left-to-right")] if len(set(lines)) < len(lines) else []
-    rules = [*stack_rules(run.program.layouts, problem.setting, words), *order]
+    rules = [*stack_rules(run.program.layouts, problem.setting, words), *order_rules(run, words)]
     moment = words.paragraph("moment", line=run.stop.line, hit=run.stop.hit)
     return Draft([*rules, run.listing(), moment], (), run.source.text, run.stop, switches=run.switches)
 

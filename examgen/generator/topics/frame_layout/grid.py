@@ -51,6 +51,8 @@ def draw(random: Random, setting: Setting) -> Problem:
     level = setting.difficulty
     if setting.short or level == "easy":
         recurrence = linear(random, 2 if setting.short else 3, setting.syntax, on_digits=0.2)
+        if recurrence.reads and not setting.short and setting.convention.has_static_link:
+            raise Unfit("three frames and an array are too many cells to fill")
         report: Report = "tabulate" if recurrence.subscript else "nothing"
         plan = Plan(report, "combined", (), (DATA,), stepwise=random.random() < 0.5)
     else:

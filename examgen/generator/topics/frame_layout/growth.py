@@ -1,7 +1,10 @@
 """`frame-layout:growth`: the activation tree, the peak of `free`, and the call at which a small stack overflows."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec.structs import replace
 
 from examgen.document import Bullets, arrows
 from examgen.exam import Form, Probe
@@ -25,23 +28,17 @@ from examgen.generator.kind import (
     Part,
 )
 from examgen.generator.topics.frame_layout import beliefs, frames
-from examgen.generator.topics.frame_layout.beliefs import Placement
-from examgen.generator.topics.frame_layout.sizes import size_facts, sizes_ask, stack_rules
+from examgen.generator.topics.frame_layout.sizes import order_rules, size_facts, sizes_ask, stack_rules
 from examgen.generator.topics.frame_layout.whole_run import Problem, draw, study
 from examgen.model.stack.layout import Layouts
 from examgen.model.stack.memory import Frame
-from examgen.views.activations import activation_label, activation_tree, call_chain, growth_figure, top_of
-from examgen.views.tree import tree_figure
+from examgen.views.activations import activation_label, call_chain, growth_figure, top_of
 from examgen.wording import Wording
 
 
 def from_heights(problem: Problem, heights: Sequence[int]) -> Answers:
     too_high = [number for number, height in enumerate(heights) if height > problem.capacity]
     return {"peak-free": [max(heights)], **({"overflow": too_high[:1]} if too_high else {})}
-
-
-def placed_by(problem: Problem, place: Callable[[Sequence[Frame], Layouts], Placement], layouts: Layouts) -> list[int]:
-    return [place(call_chain(call.frame), layouts).free for call in problem.calls]
 
 
 def sizes(layouts: Layouts) -> Answers:
@@ -59,19 +56,20 @@ def solve(problem: Problem) -> Answers:
 
 
 def missized(problem: Problem, layouts: Layouts) -> Answers:
-    return {**sizes(layouts), **from_heights(problem, placed_by(problem, beliefs.stacked, layouts))}
+    taken = {true: beliefs.cells(layouts[true.routine]) for true in problem.routines}
+    heights = [sum([taken[frame.layout] for frame in stack]) for stack in problem.stacks]
+    return {**sizes(layouts), **from_heights(problem, heights)}
 
 
 def returned_frames_kept(problem: Problem) -> Answers:
     made = [call.frame for call in problem.calls]
-    bases = beliefs.stacked(made, problem.layouts).bases
-    heights = [bases[frame] + frame.layout.size for frame in made]
+    heights = list(accumulate(beliefs.cells(frame.layout) for frame in made))
     return {"peak-stack": [frame.name for frame in made], **from_heights(problem, heights)}
 
 
 def one_frame_for_recursion(problem: Problem) -> Answers:
-    heights = placed_by(problem, beliefs.shared, problem.layouts)
-    chain = call_chain(problem.calls[heights.index(max(heights))].frame)
+    heights = [sum(map(beliefs.cells, {frame.layout for frame in stack})) for stack in problem.stacks]
+    chain = problem.stacks[heights.index(max(heights))]
     return {"peak-stack": list(dict.fromkeys(frame.name for frame in chain)), **from_heights(problem, heights)}
 
 
@@ -100,14 +98,8 @@ def facts(problem: Problem, words: Wording) -> Facts:
 
 def state(problem: Problem, words: Wording) -> Draft:
     run = problem.run
-    lines = [run.source.line(node) for node in {call.call for call in problem.calls[1:]}]
-    order = [words.rule("left-to-right")] if len(set(lines)) < len(lines) else []
-    return Draft(
-        [*stack_rules(problem.layouts, problem.setting, words), *order, run.listing()],
-        (),
-        run.source.text,
-        switches=run.switches,
-    )
+    rules = [*stack_rules(problem.layouts, problem.setting, words), *order_rules(run, words)]
+    return Draft([*rules, run.listing()], (), run.source.text, switches=run.switches)
 
 
 def ask_calls(problem: Problem, words: Wording) -> Ask:
@@ -120,7 +112,7 @@ def ask_calls(problem: Problem, words: Wording) -> Ask:
         NUMBERS,
         [Blank(label=name) for name in names],
         {"routines": words.series(names), "count": len(names)},
-        [Bullets(tuple(dict.fromkeys(steps))), tree_figure(activation_tree(problem.calls), words(".caption"))],
+        [Bullets(tuple(dict.fromkeys(steps))), replace(problem.tree, caption=words(".caption"))],
         probe=run_probe("call-counts", problem.run, routines=names),
         room=4,
     )

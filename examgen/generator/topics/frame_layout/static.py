@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from examgen.document import Block, Bullets, Rule, code
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Probe, Stop
-from examgen.generator.algorithms.fibonacci import fibonacci
+from examgen.generator.algorithms.fibonacci import SEQUENCES, fibonacci
 from examgen.generator.algorithms.halving import halving
 from examgen.generator.building import printed
 from examgen.generator.frame_probes import frame_probe, run_probe
@@ -70,27 +70,41 @@ class Problem(Struct, frozen=True):
 
 
 def draw(random: Random, setting: Setting) -> Problem:
-    """The algorithm takes nothing by reference, so that a real compiler can be made to run it with fixed frames."""
+    """The algorithm takes nothing by reference, so that a real compiler can be made to run it with fixed frames.
+
+    Of the sequences, only Fibonacci's own prints numbers worth comparing when its frames are fixed.
+    """
     level = setting.difficulty
     if level == "hard":
-        recurrence = random.choice((halving, halving, fibonacci))(random)
+        recurrence = halving(random) if random.random() < 0.85 else fibonacci(random, SEQUENCES[:1])
     else:
         recurrence = linear(random, 3 if setting.short else random.randint(4, 5), setting.syntax)
+        if recurrence.base == 1:
+            raise Unfit("with one frame, every factor of a factorial is 1")
     lent = () if level == "easy" else ("history", "used")[: random.randint(1, 2)]
     program, _ = written(recurrence, Plan("print" if setting.short else "append", lent=lent), random, setting)
-    problem = study(printed(program, setting.syntax, compact=setting.short), None, setting, random)
-    for run in (problem.stacked, problem.fixed):
-        frames.keep_small(run)
-        if len(run.output) not in OUTPUTS:
-            raise Unfit("the output is too short or too long")
+    stacked = frames.run_semi_static(printed(program, setting.syntax, compact=setting.short), setting)
+    keep_traceable(stacked)
+    problem = posed(stacked, setting, random)
+    keep_traceable(problem.fixed)
     if 2 * sum(map(eq, problem.stacked.output, problem.fixed.output)) > len(problem.stacked.output):
         raise Unfit("the two outputs are mostly alike")
     return problem
 
 
+def keep_traceable(run: Run) -> None:
+    frames.keep_small(run)
+    if len(run.output) not in OUTPUTS:
+        raise Unfit("the output is too short or too long")
+
+
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    """Runs the program both ways, and picks the last item of some frames. The stop plays no part."""
-    stacked = frames.run_semi_static(source, setting)
+    """The stop plays no part."""
+    return posed(frames.run_semi_static(source, setting), setting, random)
+
+
+def posed(stacked: Run, setting: Setting, random: Random) -> Problem:
+    """Runs the program again with fixed frames, and picks one of the last items of some frames."""
     try:
         fixed = stacked.under(FIXED)
     except ExamgenError:

@@ -9,10 +9,7 @@ from examgen.errors import ExamgenError
 from examgen.exam import Stop
 from examgen.generator.algorithms.recurrence import DATA
 from examgen.generator.building import printed
-from examgen.generator.kind import (
-    Setting,
-    Unfit,
-)
+from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.cells import pick_cells

@@ -1,17 +1,16 @@
 """The calls of a whole run, and a stack that is too small for them."""
 
+from functools import cached_property
 from random import Random
 
 from msgspec import Struct
 
+from examgen.document import Figure
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.algorithms.recurrence import DATA
 from examgen.generator.building import compacted, printed
-from examgen.generator.kind import (
-    Setting,
-    Unfit,
-)
+from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.programs import Plan, Report, When, branching, linear, written
@@ -29,7 +28,7 @@ PAGE = 100
 """The columns that a figure may take."""
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     run: Run
     calls: list[Called]
@@ -44,7 +43,7 @@ class Problem(Struct, frozen=True):
     def routines(self) -> list[Layout]:
         return list(self.layouts.values())
 
-    @property
+    @cached_property
     def heights(self) -> list[int]:
         """`free` after each call."""
         return [top_of(call.frame) for call in self.calls]
@@ -54,15 +53,24 @@ class Problem(Struct, frozen=True):
         """The number of the first call that does not fit."""
         return next(number for number, height in enumerate(self.heights) if height > self.capacity)
 
+    @cached_property
+    def stacks(self) -> list[list[Frame]]:
+        """The frames on the stack after each call."""
+        return [call_chain(call.frame) for call in self.calls]
+
+    @cached_property
+    def tree(self) -> Figure:
+        return tree_figure(activation_tree(self.calls))
+
     @property
     def peak_stack(self) -> list[Frame]:
-        return call_chain(max((call.frame for call in self.calls), key=top_of))
+        return self.stacks[self.heights.index(max(self.heights))]
 
 
 def draw(random: Random, setting: Setting) -> Problem:
     level, stepwise = setting.difficulty, random.random() < 0.5
     if level == "easy":
-        recurrence = linear(random, random.randint(3, 6), setting.syntax)
+        recurrence = linear(random, random.randint(4, 6), setting.syntax)
     else:
         recurrence = branching(random, procedures=level == "medium" and not setting.short)
     handed_on = (random.choice((DATA, "history")),)
@@ -83,9 +91,9 @@ def draw(random: Random, setting: Setting) -> Problem:
         raise Unfit("the activation tree is too small or too large")
     if setting.short and problem.calls[problem.overflowing].frame.number == problem.overflowing:
         raise Unfit("the stack overflows before any call has returned")
-    if tree_figure(activation_tree(problem.calls)).columns > PAGE:
-        raise Unfit("the activation tree is too wide")
     frames.keep_small(problem.run)
+    if problem.tree.columns > PAGE:
+        raise Unfit("the activation tree is too wide")
     return problem
 
 

@@ -21,13 +21,13 @@ kinds:
     short: The peak and the overflow, for one routine that calls itself twice
   static:
     title: Static allocation
-    easy: A digit sum, a factorial or a polynomial
+    easy: A digit sum, a product or a polynomial
     medium: The same with reference parameters
     hard: Two recursive calls, of which the first spoils the arguments of the second
     short: What one recursive function prints, with a stack and without
   fill:
     title: Filling in the stack
-    easy: Three calls of a digit sum, a factorial or a polynomial
+    easy: Three calls of a function, such as a digit sum or a factorial
     medium: A second routine, with a reference parameter
     hard: Two recursive calls, as in Fibonacci's numbers, and calls that have returned
     short: Two calls of one function
