@@ -56,7 +56,7 @@ def traced_calls(outline: Source, calls: Sequence[str]) -> str:
         for turn, (name, action) in enumerate(zip(calls, actions, strict=True)):
             if name == routine.name:
                 body = (s.If(s.Binary("=", s.Name(COUNT), s.Number(turn)), (action,), body),)
-        variables = [s.Variable(each.name) for each in (*routine.parameters, *routine.variables)]
+        variables = [*(s.Variable(each.name) for each in routine.parameters), *routine.variables]
         announced = [s.Forward(each.name) for each in routine.routines]
         return s.Routine(routine.name, (), (*variables, *announced, *map(fleshed, routine.routines)), body)
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property, partial
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -167,7 +168,7 @@ def state(problem: Problem, words: Wording) -> Draft:
     return replace(problem.scene.draft(statement, [telling.depths(run, words)]), stop=None)
 
 
-def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+def probe(problem: Problem, reads: str, **asked: Any) -> Probe:
     return frame_probe("link-formulas", problem.run.convention, reads=reads, **asked)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -118,7 +119,7 @@ def ask_calls(problem: Problem, words: Wording) -> Ask:
     )
 
 
-def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+def probe(problem: Problem, reads: str, **asked: Any) -> Probe:
     return frame_probe("stack-growth", problem.run.convention, reads=reads, **asked)
 
 

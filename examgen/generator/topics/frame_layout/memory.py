@@ -1,5 +1,7 @@
 """`frame-layout:memory`: the bases, the registers and the cells of `D` at a stop."""
 
+from typing import Any
+
 from examgen.document import Block, Bullets, arrows, code, table
 from examgen.exam import Probe
 from examgen.generator.frame_probes import frame_probe
@@ -105,7 +107,7 @@ def state(problem: Problem, words: Wording) -> Draft:
     )
 
 
-def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+def probe(problem: Problem, reads: str, **asked: Any) -> Probe:
     return frame_probe("stack-memory", problem.run.convention, reads=reads, **asked)
 
 

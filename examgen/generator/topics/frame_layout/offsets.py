@@ -1,6 +1,7 @@
 """`frame-layout:offsets`: the offsets in one frame, the size of every frame, and an element's offset and address."""
 
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 
@@ -148,7 +149,7 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft([*rules, listing], (), source.text, problem.stop, switches)
 
 
-def probe(problem: Problem, reads: str, **asked: object) -> Probe:
+def probe(problem: Problem, reads: str, **asked: Any) -> Probe:
     return frame_probe("frame-offsets", problem.layouts.convention, reads=reads, **asked)
 
 

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from operator import eq
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -177,7 +178,7 @@ def _calls_within_expressions(run: Run) -> bool:
     return any(each.call not in whole for each in run.events(Called)[1:])
 
 
-def placing_probe(problem: Problem, reads: str, **asked: object) -> Probe:
+def placing_probe(problem: Problem, reads: str, **asked: Any) -> Probe:
     stated = replace(problem.layouts.convention, header=("return-address",))
     order = [routine.name for routine in problem.layouts]
     return frame_probe("frame-offsets", stated, reads=reads, order=order, **asked)
