@@ -39,11 +39,15 @@ class Watch(NamedTuple):
 
 
 def traced(source: Source, line: int | None, last_hit: int | None = None) -> str:
+    return traced_source(source, line, last_hit).text
+
+
+def traced_source(source: Source, line: int | None, last_hit: int | None = None) -> Source:
     program = _routine(source.program, 0, frozenset(), Watch(source.statement_on(line) if line else None, last_hit))
     if last_hit:
         body = (s.Assign(s.Name(HITS), s.Number(0)), *program.body)
         program = replace(program, declarations=(s.Variable(HITS), *program.declarations), body=body)
-    return print_pascal(program).text
+    return print_pascal(program)
 
 
 def traced_calls(outline: Source, calls: Sequence[str]) -> str:
