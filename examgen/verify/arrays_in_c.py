@@ -12,16 +12,13 @@ from msgspec.structs import replace
 from examgen.exam import Stop
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import BracesPrinter, declarators
-from examgen.verify.frame_structs import FrameRule
+from examgen.verify.frame_structs import MEASURING, FrameRule, is_reference
 from examgen.verify.names import Names
 
-PRELUDE = r"""
-#include <stddef.h>
+BOOKKEEPING = r"""
 #undef bool
 #define bool int
-#define CELLS(bytes) ((int) ((long) (bytes) / (long) sizeof(int)))
 #define BETWEEN(from, to) CELLS((char *) (to) - (char *) (from))
-#define PACKED struct __attribute__((packed))
 typedef struct { int current, free; } Registers;
 typedef struct { int base, offset, data; } Where;
 int Current, Free, Hits, Entering;
@@ -50,6 +47,7 @@ void Say(long long number) { printf("write %lld\n", number); }
 int Modulo(long long a, long long b) { return (a % b + b) % b; }
 """
 """The program itself is put in lower case, so it cannot hide these names."""
+PRELUDE = MEASURING + BOOKKEEPING
 FIELDS = {
     "address": "int address;",
     "rank": "int rank;",
@@ -91,7 +89,7 @@ class Translator(BracesPrinter):
 
     def members(self, routine: s.Routine) -> Iterator[str]:
         header = [f"int Header[{len(self.rule.header)}];"]
-        parameters = [f"{'int' if _is_reference(it) else f'typeof({it.name})'} {it.name};" for it in routine.parameters]
+        parameters = [f"{'int' if is_reference(it) else f'typeof({it.name})'} {it.name};" for it in routine.parameters]
         yield from header + parameters if self.rule.parameters == "in-frame" else parameters[::-1] + header
         for each in routine.variables:
             yield f"Descriptor_{each.name} {each.name};" if self.varies(each) else f"typeof({each.name}) {each.name};"
@@ -190,7 +188,3 @@ def _extents(name: str, dimensions: Sequence[int]) -> str:
 def _subscripts(element: s.Expression) -> tuple[s.Expression, ...]:
     """Those of `a[i, j]`, and of `a[i][j]`."""
     return (*_subscripts(element.array), *element.subscripts) if isinstance(element, s.Element) else ()
-
-
-def _is_reference(parameter: s.Parameter) -> bool:
-    return parameter.mode == "reference"

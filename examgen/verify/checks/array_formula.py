@@ -16,34 +16,54 @@ Input = dict[str, Any]
 SUBSCRIPTS = "ijk"
 NAME = re.compile(r"\b[^\W\d]\w*")
 PRELUDE = r"""
-#define WIDEST 60
-#define POINTS 12
-#define TRIES 5000
-long Any(void) { return rand() % (2 * WIDEST + 1) - WIDEST; }
-void Show(int count, long *values) { while (count--) printf("%ld%c", *values++, count ? ' ' : '\n'); }
+enum { WIDEST = 60, POINTS = 12, TRIES = 500 };
+typedef struct {
+  int rank, count;
+  int (*exists)(long *variables);
+  long (*cells_before)(long *variables, long *subscripts);
+} Array;
+
+void Draw(long *values, int count) { while (count--) values[count] = rand() % (2 * WIDEST + 1) - WIDEST; }
+void Show(long *values, int count) { while (count--) printf("%ld ", *values++); }
+
+/* Each line has a base, subscripts and variables, and then the addresses of that element and of the origin. */
+void Points(Array array) {
+  long point[1 + array.rank + array.count], *variables = point + 1 + array.rank, origin[3] = {0};
+  srand(1);
+  for (int tries = 0, found = 0; found < POINTS && tries < POINTS * TRIES; tries++) {
+    Draw(point, 1 + array.rank + array.count);
+    if (!array.exists(variables)) continue;
+    Show(point, 1 + array.rank + array.count), found++;
+    printf("%ld ", *point + array.cells_before(variables, point + 1));
+    printf("%ld\n", *point + array.cells_before(variables, origin));
+  }
+}
+
+/* The other variables take any values for which the array exists, since the answer must not depend on them. */
+void Search(Array array, int unknown, long *one, long *other, long apart) {
+  long variables[array.count];
+  srand(1);
+  for (long value = -WIDEST; value <= WIDEST; value++)
+    for (int tries = 0; tries < TRIES; tries++) {
+      Draw(variables, array.count), variables[unknown] = value;
+      if (!array.exists(variables)) continue;
+      if (array.cells_before(variables, other) - array.cells_before(variables, one) == apart) printf("%ld\n", value);
+      break;
+    }
+}
 """
-ADDRESS = """long Address(long Base, {subscripts}) {{
-  struct {{ int cells[{width}]; }} (*Data){extents} = (void *) (Base * sizeof(int));
-  return (long) &(*Data){element} / (long) sizeof(int);
-}}"""
-"""In cells. Nothing is read there."""
-POINTS = """for (int Tries = 0, Points = 0; Points < POINTS && Tries < TRIES; Tries++) if (Draw(), Exists()) {{
-  long Base = 1000 + Any(), {drawn};
-  Show({count}, (long[]) {{{symbols}, Address(Base, {subscripts}), Address(Base, {origin})}}), Points++;
-}}"""
-SEARCH = """for (long Value = -WIDEST; Value <= WIDEST; Value++) for (int Tries = 0; Tries < TRIES / 10; Tries++) {{
-  Draw(), v_{unknown} = Value;
-  if (!Exists()) continue;
-  if (Address(0, {other}) - Address(0, {one}) == {second} - {first}) Show(1, &Value);
-  break;
-}}"""
-"""The other variables take any values for which the array exists, since the answer must not depend on them."""
+PROGRAM = """int Exists(long *v) {{ return {exists}; }}
+long CellsBefore(long *v, long *at) {{
+  struct {{ int cells[{width}]; }} (*data){extents} = 0;
+  return (long) &(*data){element} / (long) sizeof(int);
+}}
+int main(void) {{ Array array = {{{rank}, {count}, Exists, CellsBefore}}; {task}; }}"""
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     programs = [_program(case.input) for case in cases]
     different = list(dict.fromkeys(programs))
-    outputs = dict(zip(different, gcc.outputs(different, PRELUDE), strict=True))
+    outputs = dict(zip(different, gcc.outputs(different, PRELUDE, ()), strict=True))
     for case, program in zip(cases, programs, strict=True):
         output = outputs[program]
         yield output if isinstance(output, Unchecked) else _finding(case.input, output)
@@ -55,34 +75,27 @@ def _variables(given: Input) -> list[str]:
 
 def _program(given: Input) -> str:
     """To store the array by columns, its dimensions are reversed."""
-    variables, subscripts = [f"v_{name}" for name in _variables(given)], SUBSCRIPTS[: len(given["bounds"])]
-    bounds = [[NAME.sub(r"v_\g<0>", f"({bound})") for bound in pair] for pair in given["bounds"]]
-    dimensions = list(zip(subscripts, bounds, strict=True))[:: 1 if given["by_rows"] else -1]
-    address = ADDRESS.format(
-        subscripts=", ".join(f"long {each}" for each in subscripts),
+    variables = _variables(given)
+    bounds = [
+        [NAME.sub(lambda name: f"v[{variables.index(name[0])}]", f"({bound})") for bound in pair]
+        for pair in given["bounds"]
+    ]
+    dimensions = list(enumerate(bounds))[:: 1 if given["by_rows"] else -1]
+    return PROGRAM.format(
+        exists=" && ".join(f"{lower} <= {upper}" for lower, upper in bounds),
         width=given["width"],
         extents="".join(f"[{upper} - {lower} + 1]" for _, (lower, upper) in dimensions),
-        element="".join(f"[{each} - {lower}]" for each, (lower, _) in dimensions),
+        element="".join(f"[at[{number}] - {lower}]" for number, (lower, _) in dimensions),
+        rank=len(bounds),
+        count=len(variables),
+        task=_search(given, variables) if given["reads"] == "bound" else "Points(array)",
     )
-    if given["reads"] == "bound":
-        (one, first), (other, second) = ((", ".join(map(str, element)), at) for element, at in given["seen"])
-        work = SEARCH.format(unknown=given["unknown"], one=one, first=first, other=other, second=second)
-    else:
-        symbols = ["Base", *subscripts, *variables]
-        work = POINTS.format(
-            drawn=", ".join(f"{each} = Any()" for each in subscripts),
-            count=len(symbols) + 2,
-            symbols=", ".join(symbols),
-            subscripts=", ".join(subscripts),
-            origin=", ".join("0" * len(subscripts)),
-        )
-    lines = [
-        *(f"long {each};" for each in variables),
-        f"void Draw(void) {{ {' '.join(f'{each} = Any();' for each in variables)} }}",
-        f"int Exists(void) {{ return {' && '.join(f'{lower} <= {upper}' for lower, upper in bounds)}; }}",
-        f"{address} srand(1); {work}",
-    ]
-    return f"int main(void) {{ {' '.join(lines)} }}".replace("\n", "\n ")
+
+
+def _search(given: Input, variables: Sequence[str]) -> str:
+    elements, (first, second) = zip(*given["seen"], strict=True)
+    one, other = (f"(long[]) {{{', '.join(map(str, each))}}}" for each in elements)
+    return f"Search(array, {variables.index(given['unknown'])}, {one}, {other}, {second} - {first})"
 
 
 def _finding(given: Input, output: str) -> Finding:

@@ -74,9 +74,9 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
 
 def _in_c(case: Case) -> str:
     assert case.question.stop
-    given, rule = case.input, FrameRule(**case.input.get("layout", {}))
+    given = case.input
     stop = Stop(given.get("line") or case.question.stop.line, case.question.stop.hit)
-    rule, descriptor = rule._replace(header=tuple(rule.header)), tuple(given.get("descriptor", FIELDS))
+    rule, descriptor = FrameRule.of(given), tuple(given.get("descriptor", FIELDS))
     return _translated(case.program, given.get("notation"), rule, descriptor, stop)
 
 
@@ -117,8 +117,7 @@ def _finding(case: Case, run: Run) -> Answered:
         answer = run.output if reads == "output" else OF_ELEMENT[reads](run.elements[by_rows], case.input)
     if reads not in C_ITSELF or not by_rows:
         return worked_out(answer, gcc.NAME)
-    found = Answered(gcc.NAME, answer)
-    return found.of_translation() if case.program == case.question.program else found  # The other is marked later.
+    return Answered(gcc.NAME, answer).of_translation()
 
 
 def _frames(run: Run, given: Input) -> list[Frame]:

@@ -1,20 +1,19 @@
-"""The check `bindings`: what a program prints under a `way` of scope and binding that no real language has.
+"""The check `bindings`: what a program prints under a `way` of scope and binding, when Perl runs it.
 
 Or else which of some `ways` prints a `value` first, once a `routine` starts by printing the product of two `factors`.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from string import ascii_uppercase
 
 from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import read_program
 from examgen.verify import perl
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
 from examgen.verify.funargs import WAYS
 from examgen.verify.names import Names
+from examgen.verify.shown_program import names_in
 from examgen.verify.tools import in_batches, values_in
 
 
@@ -26,6 +25,8 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
         values = [values_in(each) for each in found if isinstance(each, str)]
         if len(values) < len(found):
             yield next(each for each in found if isinstance(each, Unchecked))
+        elif case.input.get("way") == "dynamic-shallow":  # That is the rule of Perl's own `local`.
+            yield Answered(perl.NAME, values[0]).of_translation()
         elif "way" in case.input:
             yield worked_out(values[0], perl.NAME)
         else:
@@ -34,17 +35,12 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
 
 
 def _translations(case: Case) -> list[perl.Translation]:
-    given, names = case.input, _names(case.program)
+    given, names = case.input, names_in(case.question)
     if "way" in given:
         return [WAYS[given["way"]](names)]
     product = s.Write((s.Binary("*", *map(s.Name, given["factors"])),))
     names = Names(replace(names.source, program=_starting(names.source.program, given["routine"], product)))
     return [WAYS[way](names) for way in given["ways"]]
-
-
-@lru_cache(maxsize=16)
-def _names(text: str) -> Names:
-    return Names(read_program(text, notation="pascal"))
 
 
 def _starting(routine: s.Routine, name: str, first: s.Statement) -> s.Routine:

@@ -16,20 +16,23 @@ function run(program, globals = {}, filename = "watched") {
 
 const output = (program) => run(program).match(/(?<![A-Za-z0-9_])-?[0-9]+/g) ?? [];
 
-// The name and extent of each function that is called, in the order of the text.
-function functionsOf(program, filename) {
+// For each program, the name and extent of each function that is called, in the order of the text.
+function functionsOf(programs) {
   const session = new Session();
-  let found;
+  let scripts;
   session.connect();
   session.post("Profiler.enable");
   session.post("Profiler.startPreciseCoverage", { callCount: true });
-  run(`${program}\n;`, {}, filename);
-  session.post("Profiler.takePreciseCoverage", (_, { result }) => (found = result.find(({ url }) => url === filename)));
+  programs.forEach((program, index) => run(`${program}\n;`, {}, `program${index}`));
+  session.post("Profiler.takePreciseCoverage", (_, { result }) => (scripts = result));
   session.disconnect();
-  return found.functions
-    .map(({ functionName, ranges: [range] }) => ({ name: functionName, ...range }))
-    .filter(({ count, endOffset }) => count && endOffset <= program.length)
-    .sort((a, b) => a.startOffset - b.startOffset);
+  return programs.map((program, index) =>
+    scripts
+      .find(({ url }) => url === `program${index}`)
+      .functions.map(({ functionName, ranges: [range] }) => ({ name: functionName, ...range }))
+      .filter(({ count, endOffset }) => count && endOffset <= program.length)
+      .sort((a, b) => a.startOffset - b.startOffset),
+  );
 }
 
 // The text up to `end`, with each function inside a `with` that sees every name on its way out of that function.
@@ -49,7 +52,7 @@ function watched(program, functions, at, end) {
 }
 
 // A name that enters a call from an inner function, and does not leave it again, is one of that call's variables.
-function outliving(program, index) {
+function outliving(program, functions) {
   const calls = [];
   function $enter(name, own, outer) {
     const call = { name, returned: false, lateUses: 0 };
@@ -63,10 +66,12 @@ function outliving(program, index) {
     calls.push(call);
     return call;
   }
-  const sloppy = program.replace(/(["'])use strict\1/g, '""');
-  run(watched(sloppy, functionsOf(sloppy, `program${index}`), 0, sloppy.length), { $enter, $call: {} });
+  run(watched(program, functions, 0, program.length), { $enter, $call: {} });
   return [...new Set(calls.filter((call) => call.lateUses > 0).map((call) => call.name))];
 }
 
 const jobs = JSON.parse(require("fs").readFileSync(0, "utf8"));
-console.log(JSON.stringify(jobs.map(([reads, program], index) => ({ output, outliving })[reads](program, index))));
+const sloppy = (program) => program.replace(/(["'])use strict\1/g, '""');
+const functions = functionsOf(jobs.filter(([reads]) => reads === "outliving").map(([, program]) => sloppy(program)));
+const answers = { output, outliving: (program) => outliving(sloppy(program), functions.shift()) };
+console.log(JSON.stringify(jobs.map(([reads, program]) => answers[reads](program))));

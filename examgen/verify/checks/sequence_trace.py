@@ -4,85 +4,68 @@ It runs no instructions. The probe gives the `frames` before the call as the pap
 and its `start`, and the `first` address and the `length` of the sequence. It gives a `size` only if the paper does.
 """
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from examgen.document import Listing
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import read_program
-from examgen.model.language.source import Notation
 from examgen.verify.cases import Answered, Case, worked_out
 from examgen.verify.frame_structs import FrameRule
 from examgen.verify.names import Names
+from examgen.verify.shown_program import mentions, names_in, routine_called
 
 Input = dict[str, Any]
 
 
-class Callee(NamedTuple):
-    parameters: int
-    variables: int
-    static_link: int
+class Frame(NamedTuple):
+    name: str
+    base: int
+    header: dict[str, int]
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Answered]:
     for case in cases:
-        given, rule = case.input, FrameRule(**case.input["layout"])
-        callee = _in_program(case, rule) if case.question.program else _in_sketch(case)
-        yield worked_out(_answers(given, rule, callee)[given["reads"]])
+        yield worked_out(_answers(case)[case.input["reads"]])
 
 
-def _answers(given: Input, rule: FrameRule, callee: Callee) -> dict[str, list[int]]:
-    (_, caller, *its_cells), base, resumed = given["frames"][-1], given["free"], given["first"] + given["length"]
-    header = {
-        "return-address": resumed,
-        "dynamic-link": caller,
-        "static-link": callee.static_link,
-        "parameter-count": callee.parameters,
-    }
-    parameters = callee.parameters if rule.parameters == "in-frame" else 0
-    size = given.get("size") or len(rule.header) + parameters + callee.variables + rule.temporaries
-    its_header = dict(zip(rule.header, its_cells, strict=False))
+def _answers(case: Case) -> dict[str, list[int]]:
+    given, rule, names = case.input, FrameRule.of(case.input), names_in(case.question)
+    frames = [Frame(name, base, dict(zip(rule.header, cells, strict=False))) for name, base, *cells in given["frames"]]
+    caller, base, resumed = frames[-1], given["free"], given["first"] + given["length"]
+    calling, callee = _call(names, caller.name, given)
+    header = {"return-address": resumed, "dynamic-link": caller.base, "parameter-count": len(callee.parameters)}
+    if "static-link" in rule.header:
+        header["static-link"] = _static_link(frames, names.ancestors(calling), names.owner(callee))
     return {
         "header": [header[cell] for cell in rule.header if cell in header],
-        "after-call": [base, base + size, given["start"]],
-        "after-return": [caller, base, resumed],
-        "after-second-return": [its_header.get("dynamic-link", -1), caller, its_header.get("return-address", -1)],
+        "after-call": [base, base + (given.get("size") or _size(callee, rule)), given["start"]],
+        "after-return": [caller.base, base, resumed],
+        "after-second-return": [
+            caller.header.get("dynamic-link", -1),
+            caller.base,
+            caller.header.get("return-address", -1),
+        ],
     }
 
 
-def _in_program(case: Case, rule: FrameRule) -> Callee:
-    """The static link is found along the links that the figure shows."""
-    given, names = case.input, _names(case.program, case.input["notation"])
-    caller, callee = [
-        (routine, called)
-        for routine in names.routines
-        for statement in routine.body
-        for node in s.walk(statement)
-        if isinstance(called := names.meaning(node.callee if isinstance(node, s.Call) else node), s.Routine)
-        and (routine.name, called.name) == (given["frames"][-1][0], given["callee"])
-        and names.source.line(node) == given["line"]
-    ][-1]
-    headers = {base: dict(zip(rule.header, cells, strict=True)) for _, base, *cells in given["frames"]}
-    link = given["frames"][-1][1]
-    for _ in range(names.ancestors(caller).index(names.owner(callee)) if "static-link" in rule.header else 0):
+def _call(names: Names, caller: str, given: Input) -> tuple[s.Routine, s.Routine]:
+    """The caller and the callee. Only in a whole program, which has lines, can two routines have one name."""
+    if not names.source.positions:
+        return routine_called(names, caller), routine_called(names, given["callee"])
+    calls = [(names.users[name], names.meaning(name)) for name in mentions(names, given["line"], given["callee"])]
+    (call,) = {(user, callee) for user, callee in calls if user.name == caller and isinstance(callee, s.Routine)}
+    return call
+
+
+def _static_link(frames: Sequence[Frame], around: Sequence[s.Routine], parent: s.Routine) -> int:
+    """Along the links that the figure shows. A sketch has none, and passes no routine: it is the newest frame."""
+    if not frames[-1].header:
+        return [frame.base for frame in frames if frame.name == parent.name][-1]
+    link, headers = frames[-1].base, {frame.base: frame.header for frame in frames}
+    for _ in range(around.index(parent)):
         link = headers[link]["static-link"]
-    return Callee(len(callee.parameters), sum(not each.static for each in callee.variables), link)
+    return link
 
 
-@lru_cache(maxsize=16)
-def _names(text: str, notation: Notation) -> Names:
-    return Names(read_program(text, notation=notation))
-
-
-def _in_sketch(case: Case) -> Callee:
-    """No routine is passed in a sketch, so the static link leads to the newest frame of the callee's parent."""
-    (nesting,) = (block.code for block in case.question.statement if isinstance(block, Listing))
-    lines = [(len(line) - len(line.lstrip()), re.findall(r"\w+", line)) for line in nesting.split("\n")]
-    at = [words[1] if words[0] not in ("var", "int") else "" for _, words in lines].index(case.input["callee"])
-    indent, (_, _, *parameters) = lines[at]
-    parent = next(words[1] for outer, words in reversed(lines[:at]) if outer < indent)
-    variables = [name for _, words in lines[at + 1 : at + 2] if words[0] in ("var", "int") for name in words[1:]]
-    newest = dict(case.input["frames"])
-    return Callee(len(parameters), len(variables), newest[parent])
+def _size(callee: s.Routine, rule: FrameRule) -> int:
+    parameters = len(callee.parameters) if rule.parameters == "in-frame" else 0
+    return len(rule.header) + parameters + sum(not each.static for each in callee.variables) + rule.temporaries

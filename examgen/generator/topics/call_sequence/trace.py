@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from examgen.document import Block, Bullets, arrows, code, table
 from examgen.exam import Probe
 from examgen.generator.building import nesting
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -130,10 +132,8 @@ def probe(asks: str, problem: Problem) -> Probe:
     """What the paper shows. A sketch has no headers, and the size is there only if it is not to be counted."""
     run, rule, before, layout = problem.run, problem.run.convention, problem.before, problem.entry.frame.layout
     cells = range(0 if problem.is_sketch else len(rule.header))
-    given = {
+    given: dict[str, Any] = {
         "reads": asks,
-        "notation": run.source.notation,
-        "layout": {"header": rule.header, "parameters": rule.parameters, "temporaries": rule.temporaries},
         "frames": [[it.name, it.base, *[before.get(it.base + at) for at in cells]] for it in problem.frames[:-1]],
         "free": before["free"],
         "line": run.source.line(problem.entry.call),
@@ -142,7 +142,9 @@ def probe(asks: str, problem: Problem) -> Probe:
         "first": before["ip"],
         "length": len(call_roles(rule)),
     }
-    return Probe("sequence-trace", given | ({"size": layout.size} if problem.shows_size else {}))
+    if problem.shows_size:
+        given["size"] = layout.size
+    return frame_probe("sequence-trace", rule, **given)
 
 
 def ask_header(problem: Problem, words: Wording) -> Ask:

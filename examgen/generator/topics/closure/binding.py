@@ -31,7 +31,7 @@ from examgen.generator.kind import (
     Unfit,
 )
 from examgen.generator.running import Run, observe, output_answer
-from examgen.generator.topics.closure.parameter import declared_names
+from examgen.generator.topics.closure.parameter import declared_names, probe
 from examgen.generator.topics.closure.passing import binding_program
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -175,14 +175,12 @@ def ask_rules_used(problem: Problem, words: Wording) -> Ask:
         facts={"routine": routine, "product": code(" * ".join(factors)), "value": value, "key": clue.letter(clue.way)},
         working=[Bullets(tuple(steps))],
         shows=[Bullets(tuple(options))],
-        probe=problem.runs[DECLARED].probe("bindings", ways=ways, routine=routine, factors=factors, value=value),
+        probe=Probe("bindings", {"ways": ways, "routine": routine, "factors": factors, "value": value}),
     )
 
 
 def _probe(run: Run, way: Way) -> Probe:
-    if way is CALLED:
-        return run.probe("perl")
-    return run.output_probe() if way is DECLARED else run.probe("bindings", way=way.name)
+    return run.output_probe() if way is DECLARED else probe(run, "bindings", way=way.name)
 
 
 def _non_local(run: Run) -> Iterator[Found]:

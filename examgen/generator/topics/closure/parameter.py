@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, arrows, code, join
 from examgen.errors import Message
-from examgen.exam import Stop
+from examgen.exam import Probe, Stop
 from examgen.generator import telling
 from examgen.generator.building import printed_with_stop
 from examgen.generator.kind import (
@@ -160,7 +160,12 @@ def ask_environments(problem: Problem, words: Wording) -> Ask:
     known: Facts = {"parameters": join(words.plain(".between"), listed), "count": len(held)}
     frames = [each.entry.frame.number for each in held]
     asked = [(number, frames[: at + 1].count(number)) for at, number in enumerate(frames)]
-    return Ask(NUMBERS, blanks, known, [Bullets(tuple(steps))], probe=problem.run.probe("environments", asked=asked))
+    return Ask(NUMBERS, blanks, known, [Bullets(tuple(steps))], probe=probe(problem.run, "environments", asked=asked))
+
+
+def probe(run: Run, check: str, **asked: object) -> Probe:
+    """For a check that reads either notation. A teacher's program must mean the same in standard Pascal."""
+    return run.probe(check, **asked) if run.source.is_typed else Probe(check, asked)
 
 
 def link_facts(entry: Called, run: Run) -> Facts:

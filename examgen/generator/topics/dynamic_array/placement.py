@@ -1,10 +1,11 @@
 """Where frames and the data of their arrays lie: in the true run, and as students believe."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from examgen.errors import Message
 from examgen.exam import Probe, Stop
+from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import BY_HAND, Run, linked_if_nested, needed, observe
 from examgen.model.language.source import Source
@@ -61,14 +62,12 @@ def run_untraced(source: Source, stop: Stop, setting: Setting, rules: Rules = US
     return Run(machine.program, stop, state, [], 0, tuple(machine.output), BY_HAND)
 
 
-def probe(run: Run, reads: str, **asked: object) -> Probe:
+def probe(run: Run, reads: str, **asked: Any) -> Probe:
     """Has gcc run the program on a stack with the stated frames and descriptors."""
-    rule = run.convention
-    layout = {"header": rule.header, "parameters": rule.parameters, "temporaries": rule.temporaries}
-    given = {"reads": reads, "layout": layout, "descriptor": rule.descriptor, **asked}
+    stated = frame_probe("arrays", run.convention, reads=reads, descriptor=run.convention.descriptor, **asked)
     if run.source.is_typed:
-        return run.probe("arrays", **given)
-    return Probe("arrays", {"notation": run.source.notation, **given})
+        return run.probe(stated.check, **stated.input)
+    return Probe(stated.check, {"notation": run.source.notation, **stated.input})
 
 
 def placed(state: State) -> Stack:
