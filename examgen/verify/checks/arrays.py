@@ -17,6 +17,7 @@ from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
 from examgen.verify.frame_structs import FrameRule
 from examgen.verify.names import Names
 from examgen.verify.shown_program import UNTRANSLATED
+from examgen.verify.translations import is_translation
 
 Input = dict[str, Any]
 NO_STOP = Unchecked(Message("the program did not come to its stop"))
@@ -77,7 +78,8 @@ def _in_c(case: Case) -> str:
     given = case.input
     stop = Stop(given.get("line") or case.question.stop.line, case.question.stop.hit)
     rule, descriptor = FrameRule.of(given), tuple(given.get("descriptor", FIELDS))
-    return _translated(case.program, given.get("notation"), rule, descriptor, stop)
+    notation = "pascal" if "program" in given else given.get("notation")
+    return _translated(case.program, notation, rule, descriptor, stop)
 
 
 @lru_cache(maxsize=16)
@@ -117,7 +119,8 @@ def _finding(case: Case, run: Run) -> Answered:
         answer = run.output if reads == "output" else OF_ELEMENT[reads](run.elements[by_rows], case.input)
     if reads not in C_ITSELF or not by_rows:
         return worked_out(answer, gcc.NAME)
-    return Answered(gcc.NAME, answer).of_translation()
+    found = Answered(gcc.NAME, answer)
+    return found if is_translation(case) else found.of_translation()
 
 
 def _frames(run: Run, given: Input) -> list[Frame]:

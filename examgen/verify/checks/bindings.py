@@ -13,8 +13,9 @@ from examgen.verify import perl
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
 from examgen.verify.funargs import WAYS
 from examgen.verify.names import Names
-from examgen.verify.shown_program import names_in
+from examgen.verify.shown_program import source_of
 from examgen.verify.tools import in_batches, values_in
+from examgen.verify.translations import is_translation
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
@@ -26,7 +27,8 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
         if len(values) < len(found):
             yield next(each for each in found if isinstance(each, Unchecked))
         elif case.input.get("way") == "dynamic-shallow":  # That is the rule of Perl's own `local`.
-            yield Answered(perl.NAME, values[0]).of_translation()
+            own = Answered(perl.NAME, values[0])
+            yield own if is_translation(case) else own.of_translation()
         elif "way" in case.input:
             yield worked_out(values[0], perl.NAME)
         else:
@@ -35,7 +37,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
 
 
 def _translations(case: Case) -> list[perl.Translation]:
-    given, names = case.input, names_in(case.question)
+    given, names = case.input, Names(source_of(case))
     if "way" in given:
         return [WAYS[given["way"]](names)]
     product = s.Write((s.Binary("*", *map(s.Name, given["factors"])),))

@@ -13,7 +13,7 @@ from examgen.model.language import syntax as s
 from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
 from examgen.verify.names import Names
-from examgen.verify.shown_program import names_in
+from examgen.verify.shown_program import said_of, source_of
 from examgen.verify.tracing import Trace, read_trace, traced
 
 TRYING = "examgen_trying"
@@ -29,7 +29,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
             yield output
             continue
         found = Answered(fpc.NAME, _environments(read_trace(output, case.question.stop.hit), case.input["asked"]))
-        yield found if names_in(case.question).source.notation == "pascal" else found.of_translation()
+        yield said_of(found, case)
 
 
 def _environments(trace: Trace, asked: Sequence[Sequence[int]]) -> list[int]:
@@ -40,7 +40,7 @@ def _environments(trace: Trace, asked: Sequence[Sequence[int]]) -> list[int]:
 
 def _program(case: Case) -> str:
     assert case.question.stop
-    names = names_in(case.question)
+    names = Names(source_of(case))
     signatures = [signature for routine in names.routines for _, signature in _passed(routine, names)]
     if any(isinstance(names.type(each.type), s.Signature) for it in signatures for each in it.parameters):
         return ""
@@ -48,7 +48,7 @@ def _program(case: Case) -> str:
     main = replace(
         main, declarations=(s.Variable(TRYING, s.BOOLEAN), *main.declarations), body=(_set(False), *main.body)
     )
-    return traced(replace(names.source, program=main), case.question.stop.line)
+    return traced(replace(names.source, program=main), case.input.get("line", case.question.stop.line))
 
 
 def _passed(routine: s.Routine, names: Names) -> list[tuple[str, s.Signature]]:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from examgen.document import plain
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.topics.call_sequence import complete, order
+from examgen.generator.topics.call_sequence import complete, shuffles
 from examgen.model.language.notations import read_program
 from examgen.model.stack import sequences as q
 from examgen.model.stack.compiler import compile_program
@@ -68,7 +68,7 @@ def test_the_sequences_do_what_the_machine_does(convention, linked):
 )
 def test_the_return_address_and_the_working_orders(convention, first, orders):
     assert str(q.call_sequence(convention, q.Callee(7, 300, 1, 0))[0]) == first
-    working = order.working_orders(convention, saves_late=False)
+    working = shuffles.working_orders(convention, saves_late=False)
     assert len(working["call-order"]) == orders
     assert working["return-order"] == [("free", "current", "ip")]
 
@@ -140,7 +140,9 @@ def test_operands_when_the_registers_move_in_the_other_order():
 
 
 SHUFFLE = ("free", "current", "dynamic-link", "ip", "return-address", "static-link")
-SHUFFLED = order.Problem(Setting(), SHUFFLE, ("ip", "free", "current"), False, 20, 30, 8, early="ip", other=(50, 60, 9))
+SHUFFLED = shuffles.Problem(
+    Setting(), SHUFFLE, ("ip", "free", "current"), False, 20, 30, 8, early="ip", other=(50, 60, 9)
+)
 
 
 def test_orders_of_a_worked_shuffle():

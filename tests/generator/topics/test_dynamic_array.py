@@ -13,7 +13,7 @@ from examgen.generator.building import printed
 from examgen.generator.kind import LEVELS, Setting, Unfit
 from examgen.generator.running import observe
 from examgen.generator.topics import KindName
-from examgen.generator.topics.dynamic_array import element, formula
+from examgen.generator.topics.dynamic_array import declared, element
 from examgen.generator.topics.dynamic_array.sighting import Sighting
 from examgen.model.language.notations import read_program
 from examgen.model.stack import memory
@@ -270,7 +270,7 @@ def test_gcc_notices_a_wrong_order(monkeypatch):
     def by_columns(subscripts, bounds, by_rows):
         return memory.elements_before(subscripts, bounds, False)
 
-    for module in (element, formula):
+    for module in (element, declared):
         monkeypatch.setattr(module, "elements_before", by_columns)
     assert differing("element") == {"elements-before"}
     assert differing("formula") == {"conspart", "varpart", "split-address"}

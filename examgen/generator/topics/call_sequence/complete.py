@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from examgen.document import Block, Bullets, Listing, code
+from examgen.document import Block, Bullets, Listing, Text, code
 from examgen.exam import Form, Probe
 from examgen.generator.kind import (
     LEVELS,
@@ -208,6 +208,13 @@ def state(problem: Problem, words: Wording) -> Draft:
     return Draft(statement)
 
 
+def reason(step: Instruction, returns: bool, words: Wording) -> Text:
+    """Why the step has its right-hand side."""
+    asks = RETURN if returns else MOVES if step.role in REGISTERS else HEADER
+    by_size = isinstance(step.value, Sum) and step.value.base == "free" and step.value.offset < 0
+    return words(f"parts.{asks}.{'by-size' if by_size else step.role}")
+
+
 def ask_operands(asks: str, problem: Problem, words: Wording) -> Ask:
     """A right-hand side is obvious if it holds no number of this call."""
     steps = gaps(problem)[asks]
@@ -216,9 +223,7 @@ def ask_operands(asks: str, problem: Problem, words: Wording) -> Ask:
     for step in steps:
         is_recalled = isinstance(step.value, str | q.Cell)
         blanks.append(Blank(step.role, code(str(step.target)), obvious=is_recalled))
-        by_size = isinstance(step.value, Sum) and step.value.base == "free" and step.value.offset < 0
-        why = words(".by-size" if by_size else f".{step.role}")
-        reasons.append(words("complete.step", step=str(step), why=why))
+        reasons.append(words("complete.step", step=str(step), why=reason(step, asks == RETURN, words)))
     printed = problem.return_ if asks == RETURN else problem.call
     lines = {"targets": [str(step.target) for step in printed], "asked": [printed.index(step) + 1 for step in steps]}
     return Ask(

@@ -1,6 +1,7 @@
 """One call of a real run, with addresses for the program's code."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 from msgspec import Struct
@@ -12,12 +13,21 @@ from examgen.generator.algorithms.power import power
 from examgen.generator.building import printed
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import Run, is_nested, needed, observe
+from examgen.generator.topics.call_sequence.beliefs import Belief, unchanged
 from examgen.generator.topics.call_sequence.rules import form_for
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame
-from examgen.model.stack.sequences import Callee, Instruction, Store, call_roles, call_sequence
+from examgen.model.stack.sequences import (
+    Callee,
+    Instruction,
+    Store,
+    call_roles,
+    call_sequence,
+    execute,
+    return_sequence,
+)
 
 FRAMES = {"easy": (4, 5), "medium": (4, 5), "hard": (5, 6)}
 """How many a drawn call may leave on the stack."""
@@ -26,7 +36,7 @@ MEDIUM_LINES = 39
 """The midterm has no room for a longer program."""
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, dict=True):
     setting: Setting
     run: Run
     entry: Called
@@ -39,11 +49,25 @@ class Problem(Struct, frozen=True):
     before: Store
     """The registers and the older frames' headers, as the call sequence is about to begin."""
 
-    @property
+    @cached_property
     def call(self) -> list[Instruction]:
         layout = self.entry.frame.layout
         callee = Callee(layout.size, self.starts[layout.routine], self.hops, len(layout.parameters))
         return call_sequence(self.run.convention, callee)
+
+    @cached_property
+    def stores(self) -> dict[str, Store]:
+        """The machine at each moment that is asked about."""
+        return self.stores_if(unchanged, unchanged)
+
+    def stores_if(self, call: Belief, return_: Belief) -> dict[str, Store]:
+        convention = self.run.convention
+        back = return_(return_sequence(convention), convention)
+        moments = {"after-call": execute(call(self.call, convention), self.before, convention)}
+        moments["after-return"] = execute(back, moments["after-call"], convention)
+        if self.setting.difficulty == "hard":
+            moments["after-second-return"] = execute(back, moments["after-return"], convention)
+        return moments
 
     @property
     def shows_size(self) -> bool:

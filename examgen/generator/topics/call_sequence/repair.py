@@ -151,12 +151,10 @@ def ask_repair(asks: str, problem: Problem, words: Wording) -> Ask:
         [line, code(text), shown(effects, line - 1), shown(start.wanted, line - 1)]
         for line, text in enumerate(task.lines[: broken.line], 1)
     ]
-    by_size = isinstance(step.value, Sum) and step.value.base == "free" and step.value.offset < 0
-    reasons = complete.RETURN if asks == RETURN else complete.MOVES if step.role in REGISTERS else complete.HEADER
     return Ask(
         Form("code", "sequence", names=("D", *REGISTERS, *(["f"] if convention.has_static_link else []))),
         [Blank(label=words("repair.line")), Blank(label=words("repair.instruction"))],
-        {"line": broken.line, "why": words(f"parts.{reasons}.{'by-size' if by_size else step.role}")},
+        {"line": broken.line, "why": complete.reason(step, asks == RETURN, words)},
         shows=[Listing("\n".join(task.lines), numbered=True)],
         working=[
             words.paragraph("repair.try", start=words.commas(code(f"{it} = {start.before[it]}") for it in REGISTERS)),

@@ -1,4 +1,4 @@
-"""The machine that the three kinds share."""
+"""The machine that the kinds share."""
 
 from examgen.document import Rule
 from examgen.generator.kind import Setting

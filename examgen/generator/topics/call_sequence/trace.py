@@ -29,7 +29,7 @@ from examgen.generator.topics.call_sequence.figures import headers_figure, steps
 from examgen.generator.topics.call_sequence.problem import Problem, draw, study
 from examgen.generator.topics.call_sequence.rules import machine
 from examgen.model.stack.convention import HeaderCell
-from examgen.model.stack.sequences import REGISTERS, Store, call_roles, execute, return_sequence
+from examgen.model.stack.sequences import REGISTERS, Store, call_roles, return_sequence
 from examgen.views.convention import frame_rule, size_rules
 from examgen.wording import Wording
 
@@ -39,35 +39,32 @@ def saved_cells(problem: Problem) -> list[HeaderCell]:
     return [cell for cell in convention.header if cell in call_roles(convention)]
 
 
-def stores(problem: Problem, call: Belief = unchanged, return_: Belief = unchanged) -> dict[str, Store]:
-    """The machine at each moment that is asked about."""
-    convention = problem.run.convention
-    back = return_(return_sequence(convention), convention)
-    moments = {"after-call": execute(call(problem.call, convention), problem.before, convention)}
-    moments["after-return"] = execute(back, moments["after-call"], convention)
-    if problem.setting.difficulty == "hard":
-        moments["after-second-return"] = execute(back, moments["after-return"], convention)
-    return moments
-
-
-def solve(problem: Problem, call: Belief = unchanged, return_: Belief = unchanged) -> Answers:
-    moments, base = stores(problem, call, return_), problem.before["free"]
+def read_off(problem: Problem, moments: dict[str, Store]) -> Answers:
+    base = problem.before["free"]
     header = [moments["after-call"][base + problem.run.convention.offset(cell)] for cell in saved_cells(problem)]
     return {"header": header, **{asks: [store[each] for each in REGISTERS] for asks, store in moments.items()}}
 
 
+def solve(problem: Problem) -> Answers:
+    return read_off(problem, problem.stores)
+
+
+def believing(problem: Problem, call: Belief = unchanged, return_: Belief = unchanged) -> Answers:
+    return read_off(problem, problem.stores_if(call, return_))
+
+
 def header_forgotten(problem: Problem) -> Answers:
-    return {} if problem.shows_size else solve(problem, beliefs.off_by("free", -len(problem.run.convention.header)))
+    return {} if problem.shows_size else believing(problem, beliefs.off_by("free", -len(problem.run.convention.header)))
 
 
 def current_moved_early(problem: Problem) -> Answers:
-    wrong = solve(problem, beliefs.new_base_saved)
+    wrong = believing(problem, beliefs.new_base_saved)
     return {asks: wrong[asks] for asks in ("header", "after-return")}
 
 
 def frame_kept(problem: Problem) -> Answers:
     """`free` stays above the frame that has returned."""
-    moments = stores(problem)
+    moments = dict(problem.stores)
     top = moments.pop("after-call")["free"]
     return {asks: [store["current"], top, store["ip"]] for asks, store in moments.items()}
 
@@ -103,7 +100,7 @@ def state(problem: Problem, words: Wording) -> Draft:
     solution: list[Block] = [words.paragraph("code.run"), steps_table(problem.call, problem.before, convention, words)]
     if problem.is_sketch:
         return Draft([*rules, *sketch(problem, words)], solution)
-    after = headers_figure(problem, stores(problem)["after-call"], "after", words)
+    after = headers_figure(problem, problem.stores["after-call"], "after", words)
     return Draft([*rules, *whole(problem, words)], [*solution, after], run.source.text, switches=run.switches)
 
 
@@ -179,12 +176,12 @@ def ask_after_return(problem: Problem, words: Wording) -> Ask:
     """`current` and `ip` come back from the header. `free` goes back to a value that the question gives."""
     restored = {"current": [Earlier("header", "dynamic-link")], "free": [], "ip": [Earlier("header", "return-address")]}
     blanks = [Blank(each, code(each), moves_with=sources) for each, sources in restored.items()]
-    return returning("after-return", problem, blanks, stores(problem)["after-call"], words)
+    return returning("after-return", problem, blanks, problem.stores["after-call"], words)
 
 
 def ask_after_second_return(problem: Problem, words: Wording) -> Ask:
     blanks = [Blank(each, code(each)) for each in REGISTERS]
-    return returning("after-second-return", problem, blanks, stores(problem)["after-return"], words)
+    return returning("after-second-return", problem, blanks, problem.stores["after-return"], words)
 
 
 def returning(asks: str, problem: Problem, blanks: list[Blank], before: Store, words: Wording) -> Ask:
@@ -208,11 +205,11 @@ KIND = Kind(
     ],
     # No trap singles out a cell of the header, so that a static link, where there is one, counts like the others.
     mistakes=[
-        Mistake("return-one-short", partial(solve, call=beliefs.off_by("return-address", -1))),
-        Mistake("return-one-long", partial(solve, call=beliefs.off_by("return-address", +1))),
+        Mistake("return-one-short", partial(believing, call=beliefs.off_by("return-address", -1))),
+        Mistake("return-one-long", partial(believing, call=beliefs.off_by("return-address", +1))),
         Mistake("current-moved-early", current_moved_early),
-        Mistake("ip-through-new-current", partial(solve, return_=beliefs.ip_through_new_current), full=LEVELS),
-        Mistake("link-to-caller", partial(solve, call=beliefs.link_to_caller)),
+        Mistake("ip-through-new-current", partial(believing, return_=beliefs.ip_through_new_current), full=LEVELS),
+        Mistake("link-to-caller", partial(believing, call=beliefs.link_to_caller)),
         Mistake("header-forgotten", header_forgotten, short=MEDIUM),
         Mistake("returned-frame-kept", frame_kept, full=LEVELS),
     ],

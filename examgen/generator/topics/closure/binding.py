@@ -13,6 +13,7 @@ from examgen.document import Block, Bullets, Text, Value, code
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Form, Probe, Stop
 from examgen.generator.building import printed_with_stop
+from examgen.generator.frame_probes import run_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -31,7 +32,7 @@ from examgen.generator.kind import (
     Unfit,
 )
 from examgen.generator.running import Run, observe, output_answer
-from examgen.generator.topics.closure.parameter import declared_names, probe
+from examgen.generator.topics.closure.parameter import declared_names
 from examgen.generator.topics.closure.passing import binding_program
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
@@ -180,7 +181,7 @@ def ask_rules_used(problem: Problem, words: Wording) -> Ask:
 
 
 def _probe(run: Run, way: Way) -> Probe:
-    return run.output_probe() if way is DECLARED else probe(run, "bindings", way=way.name)
+    return run.output_probe() if way is DECLARED else run_probe("bindings", run, way=way.name)
 
 
 def _non_local(run: Run) -> Iterator[Found]:

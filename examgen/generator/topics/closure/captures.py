@@ -70,7 +70,7 @@ class OneBinding(StaticScope):
 def one_binding(run: Run) -> Output:
     if run.source.is_typed:
         return _with(lambda m, _: None, renew, run).output_under(HEAP)
-    return run.output_under(replace(HEAP, scope=OneBinding))
+    return run.output_under(replace(HEAP, scope=OneBinding)) if run.program.resolution.blocks else run.output
 
 
 def _with(mistaken: Callable[..., None], true: Callable[..., None], run: Run) -> Run:

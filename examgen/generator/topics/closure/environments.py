@@ -19,7 +19,8 @@ from examgen.wording import Wording
 
 MOST_ENVIRONMENTS, MOST_ROWS, MOST_IN_A_CELL = 12, 40, 8
 PLAIN = (int, float, str)
-Step = tuple[Reached, list[Read | Assigned | Wrote]]
+Effects = tuple[Reached, list[Read | Assigned | Wrote]]
+"""A statement that has run, and what it led to."""
 
 
 class Environments:
@@ -123,11 +124,11 @@ class Environments:
             [words(f"escape.column.{each}") for each in ("line", "statement", "reads", "sets", "prints")], *rows
         )
 
-    def _steps(self) -> list[Step]:
+    def _steps(self) -> list[Effects]:
         """The outermost statements as they run, each with the output and the non-local accesses that it leads to."""
         outermost = self._outermost()
-        steps: list[Step] = []
-        running: dict[Frame, Step] = {}
+        steps: list[Effects] = []
+        running: dict[Frame, Effects] = {}
         for event in self.run.trace:
             if type(event) is Reached and call_of(event.frame, self.run) in outermost:
                 running[event.frame] = event, []

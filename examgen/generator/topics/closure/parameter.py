@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, arrows, code, join
 from examgen.errors import Message
-from examgen.exam import Probe, Stop
+from examgen.exam import Stop
 from examgen.generator import telling
 from examgen.generator.building import printed_with_stop
+from examgen.generator.frame_probes import run_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -160,12 +161,9 @@ def ask_environments(problem: Problem, words: Wording) -> Ask:
     known: Facts = {"parameters": join(words.plain(".between"), listed), "count": len(held)}
     frames = [each.entry.frame.number for each in held]
     asked = [(number, frames[: at + 1].count(number)) for at, number in enumerate(frames)]
-    return Ask(NUMBERS, blanks, known, [Bullets(tuple(steps))], probe=probe(problem.run, "environments", asked=asked))
-
-
-def probe(run: Run, check: str, **asked: object) -> Probe:
-    """For a check that reads either notation. A teacher's program must mean the same in standard Pascal."""
-    return run.probe(check, **asked) if run.source.is_typed else Probe(check, asked)
+    return Ask(
+        NUMBERS, blanks, known, [Bullets(tuple(steps))], probe=run_probe("environments", problem.run, asked=asked)
+    )
 
 
 def link_facts(entry: Called, run: Run) -> Facts:
@@ -199,7 +197,7 @@ def ask_static_links(problem: Problem, words: Wording) -> Ask:
         {"last": len(problem.entries)},
         [Bullets(tuple(map(step, problem.entries))), stack_figure(run.state, words, declared_names)],
         builds_on=["environments"],
-        probe=run.probe("stack", reads="static-links"),
+        probe=run_probe("stack", run, reads="static-links"),
     )
 
 

@@ -63,7 +63,7 @@ class Access(Struct, frozen=True):
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Access:
     """Runs any program that stops at an assignment to an element."""
-    run = placement.run_to(source, stop, setting, _order(setting, random))
+    run = placement.run_to(source, stop, setting, draw_order(setting, random))
     assert stop
     node, stack = source.statement_on(stop.line), placement.placed(run.state)
     if isinstance(node, s.Assign) and isinstance(node.target, s.Element):
@@ -78,9 +78,8 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
     )
 
 
-def named(storing: Storing, setting: Setting, random: Random, to_end: bool = False) -> Access:
+def named(storing: Storing, setting: Setting, rules: Rules, to_end: bool = False) -> Access:
     """Runs a generated program, which stops at the store to a known element of the newest frame's table."""
-    rules = _order(setting, random)
     run = placement.run_untraced(*storing.stopped, setting, rules, to_end)
     stack = placement.placed(run.state)
     holder = next(each for each in reversed(stack) if each.arrays)
@@ -89,7 +88,7 @@ def named(storing: Storing, setting: Setting, random: Random, to_end: bool = Fal
     return Access(setting, run, stack, holder, array, element, is_named=True)
 
 
-def _order(setting: Setting, random: Random) -> Rules:
+def draw_order(setting: Setting, random: Random) -> Rules:
     """An easy question stores its arrays by rows."""
     return ORDERS[setting.difficulty == "easy" or random.random() < 0.5]
 

@@ -41,7 +41,8 @@ from examgen.wording import Wording
 
 
 def draw(random: Random, setting: Setting) -> Access:
-    return access.named(accessing_program(random, setting), setting, random, to_end=True)
+    may_ask_output = not setting.short or bool(setting.parts)
+    return access.named(accessing_program(random, setting), setting, access.draw_order(setting, random), may_ask_output)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Access:

@@ -1,20 +1,15 @@
 """`dynamic-array:formula`: the address formula of one array, split into CONSPART and VARPART, and then evaluated."""
 
 from collections.abc import Sequence
-from random import Random
-
-from msgspec import Struct
 
 from examgen.document import Block, Bullets, code
-from examgen.errors import Message
-from examgen.exam import Form, Probe, Stop
-from examgen.generator.affine import Affine, affine
+from examgen.exam import Form, Probe
+from examgen.generator.affine import Affine
 from examgen.generator.kind import (
     HARD,
     LEVELS,
     MEDIUM,
     NUMBER,
-    Answers,
     Ask,
     Blank,
     Draft,
@@ -24,122 +19,19 @@ from examgen.generator.kind import (
     Mistake,
     Needed,
     Part,
-    Setting,
-    Unfit,
 )
-from examgen.generator.topics.dynamic_array import access, placement, statement
-from examgen.generator.topics.dynamic_array.access import Access
-from examgen.generator.topics.dynamic_array.polynomial import BASE, SUBSCRIPTS, Dimension, formulas
-from examgen.generator.topics.dynamic_array.programs import declaring_program
-from examgen.generator.topics.dynamic_array.sighting import Sighting, draw_sighting
-from examgen.model.language import syntax as s
+from examgen.generator.topics.dynamic_array import access, declared, placement, statement
+from examgen.generator.topics.dynamic_array.declared import Problem, declared_bounds
+from examgen.generator.topics.dynamic_array.polynomial import Dimension, formulas
 from examgen.model.language.pascal.printer import PascalPrinter
-from examgen.model.language.source import Source
-from examgen.model.stack.memory import Shape, elements_before
 from examgen.views.values import signed, subscripted
 from examgen.wording import Wording
 
 ABOUT_THE_CALL = frozenset({"conspart", "varpart", "split-address"})
 
 
-class Problem(Struct, frozen=True):
-    access: Access
-    dimensions: list[Dimension]
-    variables: list[str]
-    """Those that the bounds use."""
-    base: int
-    """Where the question supposes that the data starts."""
-    sighting: Sighting | None
-
-    @property
-    def symbols(self) -> tuple[str, ...]:
-        return (BASE, *[each.subscript for each in self.dimensions], *self.variables)
-
-
-def draw(random: Random, setting: Setting) -> Problem:
-    problem = _posed(access.named(declaring_program(random, setting), setting, random), random)
-    if not problem.sighting:
-        raise Unfit("no one variable can be inferred from addresses")
-    if not _cells_before(problem, [0] * len(problem.dimensions)):
-        raise Unfit("CONSPART is the base itself")
-    return problem
-
-
-def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
-    return _posed(access.study(source, stop, setting, random), random)
-
-
-def _declared_bounds(found: Access) -> Sequence[tuple[s.Expression, s.Expression]]:
-    declaration = found.array.slot.declaration
-    assert isinstance(declaration, s.Variable) and isinstance(declaration.type, s.ArrayType)
-    return declaration.type.bounds
-
-
-def _posed(found: Access, random: Random) -> Problem:
-    ranges = [(affine(lower), affine(upper)) for lower, upper in _declared_bounds(found)]
-    if not len(ranges) == found.array.shape.rank <= len(SUBSCRIPTS):
-        raise Unfit(Message("the array must have two or three dimensions, all in one pair of brackets"))
-    variables = sorted({name for pair in ranges for bound in pair for name in bound.multiples})
-    if len({name.lower() for name in (*variables, BASE, *SUBSCRIPTS)}) < len(variables) + 1 + len(SUBSCRIPTS):
-        raise Unfit(Message("the bounds must not use {base}, i, j or k, or spell one name in two ways", base=BASE))
-    pairs = zip(SUBSCRIPTS, ranges, strict=False)
-    dimensions = [Dimension(subscript, lower, upper - lower + Affine(1)) for subscript, (lower, upper) in pairs]
-    base = random.randrange(200, 801, 50)
-    return Problem(found, dimensions, variables, base, draw_sighting(random, found, dimensions))
-
-
-def _cells_before(
-    problem: Problem, subscripts: Sequence[int], stated_order: bool = True, shape: Shape | None = None
-) -> int:
-    shape = shape or problem.access.array.shape
-    return shape.width * elements_before(subscripts, shape.bounds, problem.access.by_rows == stated_order)
-
-
-def worked(problem: Problem, dimensions: list[Dimension], shape: Shape, stated_order: bool = True) -> Answers:
-    """The answers for an array with these dimensions, which have that shape in the run."""
-    order = access.slowest_first(shape.rank, problem.access.by_rows == stated_order)
-    written = formulas([dimensions[each] for each in order], shape.width)
-    conspart = problem.base + _cells_before(problem, [0] * shape.rank, stated_order, shape)
-    address = problem.base + _cells_before(problem, problem.access.element.subscripts, stated_order, shape)
-    return {
-        "address-formula": [written.address],
-        "split-formula": [written.conspart, written.varpart],
-        "conspart": [conspart],
-        "varpart": [address - conspart],
-        "split-address": [address],
-    }
-
-
-def inferred(problem: Problem, width: int = 0, shortfall: int = 0) -> dict[str, list[int]]:
-    value = problem.sighting and problem.sighting.inferred(width or problem.access.array.shape.width, shortfall)
-    return {"inferred-bound": value} if value else {}
-
-
-def solve(problem: Problem) -> Answers:
-    return {**worked(problem, problem.dimensions, problem.access.array.shape), **inferred(problem)}
-
-
-def extent_one_short(problem: Problem) -> Answers:
-    dimensions = [each._replace(extent=each.extent - Affine(1)) for each in problem.dimensions]
-    return {**worked(problem, dimensions, placement.one_short(problem.access.array)), **inferred(problem, shortfall=1)}
-
-
-def lower_bound_ignored(problem: Problem) -> Answers:
-    dimensions = [each._replace(lower=Affine(0)) for each in problem.dimensions]
-    return worked(problem, dimensions, placement.from_zero(problem.access.array))
-
-
-def element_size_forgotten(problem: Problem) -> Answers:
-    shape = placement.one_cell_each(problem.access.array)
-    return {**worked(problem, problem.dimensions, shape), **inferred(problem, width=1)}
-
-
-def rows_for_columns(problem: Problem) -> Answers:
-    return worked(problem, problem.dimensions, problem.access.array.shape, stated_order=False)
-
-
 def facts(problem: Problem, words: Wording) -> Facts:
-    found, key, subscripts = problem.access, solve(problem), [each.subscript for each in problem.dimensions]
+    found, key, subscripts = problem.access, problem.key, [each.subscript for each in problem.dimensions]
     known = access.facts(found, words)
     return known | {
         "general": code(subscripted(found.array.slot.name, subscripts, found.run.source.notation)),
@@ -181,7 +73,7 @@ def _probe(problem: Problem, reads: str) -> Probe:
 def _declared_probe(problem: Problem, reads: str, **asked: object) -> Probe:
     """For a part that is about the declaration, and no call of the program."""
     found, written = problem.access, PascalPrinter().expression
-    bounds = [[written(lower), written(upper)] for lower, upper in _declared_bounds(found)]
+    bounds = [[written(lower), written(upper)] for lower, upper in declared_bounds(found)]
     given = {"reads": reads, "bounds": bounds, "width": found.array.shape.width, "by_rows": found.by_rows}
     return Probe("array-formula", given | asked)
 
@@ -249,8 +141,8 @@ def ask_bound(problem: Problem, words: Wording) -> Ask:
 
 
 KIND = Kind(
-    draw,
-    solve,
+    declared.draw,
+    lambda problem: problem.key,
     state,
     parts=[
         Part("address-formula", 2.5, ask_formula, short=LEVELS),
@@ -261,13 +153,13 @@ KIND = Kind(
         Part("inferred-bound", 2, ask_bound, full=MEDIUM + HARD, short=LEVELS),
     ],
     mistakes=[
-        Mistake("extent-one-short", extent_one_short, LEVELS, LEVELS),
-        Mistake("lower-bound-ignored", lower_bound_ignored, LEVELS, LEVELS),
-        Mistake("element-size-forgotten", element_size_forgotten, MEDIUM + HARD, LEVELS),
-        Mistake("rows-for-columns", rows_for_columns, LEVELS, LEVELS),
+        Mistake("extent-one-short", declared.extent_one_short, LEVELS, LEVELS),
+        Mistake("lower-bound-ignored", declared.lower_bound_ignored, LEVELS, LEVELS),
+        Mistake("element-size-forgotten", declared.element_size_forgotten, MEDIUM + HARD, LEVELS),
+        Mistake("rows-for-columns", declared.rows_for_columns, LEVELS, LEVELS),
     ],
     facts=facts,
-    study=study,
-    identity=lambda it: f"{solve(it)['address-formula']} {it.access.element.subscripts} {it.base} {it.sighting}",
-    part_identity=lambda problem, _: str(solve(problem)["address-formula"]),
+    study=declared.study,
+    identity=lambda it: f"{it.key['address-formula']} {it.access.element.subscripts} {it.base} {it.sighting}",
+    part_identity=lambda problem, _: str(problem.key["address-formula"]),
 )

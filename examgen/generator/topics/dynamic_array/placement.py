@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from examgen.errors import Message
 from examgen.exam import Probe, Stop
-from examgen.generator.frame_probes import frame_probe
+from examgen.generator.frame_probes import frame_probe, run_probe
 from examgen.generator.kind import Setting, Unfit
 from examgen.generator.running import BY_HAND, Run, linked_if_nested, needed, observe
 from examgen.model.language.source import Source
@@ -65,9 +65,7 @@ def run_untraced(source: Source, stop: Stop, setting: Setting, rules: Rules = US
 def probe(run: Run, reads: str, **asked: Any) -> Probe:
     """Has gcc run the program on a stack with the stated frames and descriptors."""
     stated = frame_probe("arrays", run.convention, reads=reads, descriptor=run.convention.descriptor, **asked)
-    if run.source.is_typed:
-        return run.probe(stated.check, **stated.input)
-    return Probe(stated.check, {"notation": run.source.notation, **stated.input})
+    return run_probe(stated.check, run, notation=run.source.notation, **stated.input)
 
 
 def placed(state: State) -> Stack:

@@ -15,7 +15,7 @@ from examgen.generator.building import Operand, assign, binary, call, compacted,
 from examgen.generator.kind import Setting, Unfit
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
-from examgen.model.stack.memory import elements_before
+from examgen.model.stack.memory import Bounds, elements_before
 
 EXTENTS = {1: range(3, 13), 2: range(3, 7), 3: range(2, 5)}
 """For each rank, the extents that keep an array small enough to draw."""
@@ -47,7 +47,7 @@ class Writer:
     """
 
     def __init__(self, random: Random, setting: Setting, recursive: bool) -> None:
-        self.random, self.setting = random, setting
+        self.random, self.setting, self.may_start_at_first = random, setting, True
         self.passed = ["m", *[name for name in ("n", "first") if random.random() < 0.6]]
         outer = {"first": random.randint(1, 3), "m": random.randint(4, 6), "n": random.randint(3, 5)}
         inner = {"m": outer["m"] - random.choice((1, 1, 2)), "n": outer["n"] + random.choice((-1, 1))}
@@ -64,7 +64,7 @@ class Writer:
                 lower, upper = named(size), named(size, times=2)
             elif style < 0.3 and signed:
                 lower, upper = named(size, times=-1), self.random.choice((named(size), Affine(1)))
-            elif style < 0.55 and size == "m":
+            elif style < 0.55 and size == "m" and self.may_start_at_first:
                 lower = named("first")
             if all(upper.at(each) - lower.at(each) + 1 in EXTENTS[rank] for each in self.calls):
                 return lower, upper
@@ -80,12 +80,17 @@ class Writer:
     def storing(self, work: Work, table: Table, ranges: Sequence[Range], *inner: s.Routine) -> Storing:
         """Stops the newest call at some element past the lower bounds, whose place depends on the order."""
         bounds = tuple([(lower.at(self.calls[-1]), upper.at(self.calls[-1])) for lower, upper in ranges])
-        subscripts = tuple([self.random.randint(lower + 1, upper) for lower, upper in bounds])
-        if elements_before(subscripts, bounds, by_rows=True) == elements_before(subscripts, bounds, by_rows=False):
-            raise Unfit("the element has the same address by rows and by columns")
+        subscripts = self.telling_element(bounds)
         stored = product(*[range(lower + bool(table.edge), upper + 1) for lower, upper in bounds])
         stopped = self.finish(work, table.store, list(stored).index(subscripts) + 1, inner)
         return Storing(stopped, s.name_of(table.store.target), subscripts)
+
+    def telling_element(self, bounds: Bounds) -> tuple[int, ...]:
+        for _ in range(TRIES):
+            subscripts = tuple([self.random.randint(lower + 1, upper) for lower, upper in bounds])
+            if elements_before(subscripts, bounds, by_rows=True) != elements_before(subscripts, bounds, by_rows=False):
+                return subscripts
+        raise Unfit("each element has the same address by rows and by columns")
 
     def parameters(self, work: Work) -> list[str]:
         used = _names(work.arrays)
@@ -180,9 +185,12 @@ def accessing_program(random: Random, setting: Setting) -> Storing:
     return writer.storing(work._replace(body=(step, *work.body)), table, ranges, inner)
 
 
-def declaring_program(random: Random, setting: Setting) -> Storing:
-    """One table in one call. Medium has elements of two cells, and hard three dimensions."""
+def declaring_program(random: Random, setting: Setting, by_rows: bool) -> Storing:
+    """One table in one call. Medium has elements of two cells, and hard three dimensions.
+
+    The extent of its fastest dimension has one variable, which can so be inferred.
+    """
     writer, easy = Writer(random, setting, recursive=False), setting.difficulty == "easy"
-    writer.passed = list(writer.calls[0])
+    writer.passed, writer.may_start_at_first = list(writer.calls[0]), by_rows
     table, ranges = writer.table(3 if setting.difficulty == "hard" else 2, alone=True, plain=easy)
     return writer.storing(_filling(table, ranges, wide=not easy), table, ranges)
