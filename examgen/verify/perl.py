@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 
 from examgen.errors import ExamgenError, Message
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import read_program
 from examgen.verify.cases import Unchecked
 from examgen.verify.names import Names
+from examgen.verify.shown_program import read
 from examgen.verify.tools import END, ToolFailed, each_output, in_batches, run_tool, scratch
 
 NAME = "Perl"
@@ -27,7 +27,7 @@ def outputs(programs: Sequence[str]) -> list[str | Unchecked]:
 
 def _translation(program: str) -> "Translation":
     try:
-        return Translation(Names(read_program(program, notation="pascal")))
+        return Translation(Names(read(program, "pascal")))
     except ExamgenError as error:
         raise ToolFailed(Message("the program could not be read as Pascal")) from error
 
