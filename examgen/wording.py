@@ -74,6 +74,10 @@ class Wording:
         view.__dict__ = self.__dict__ | changed
         return view
 
+    @property
+    def _sources(self) -> str:
+        return " or ".join(f"{self.lang}/{file}.yaml" for file in self._files)
+
     def _whole(self, key: str) -> str:
         return self._scope + key if key[0] == "." else key
 
@@ -84,12 +88,17 @@ class Wording:
             return self._fixed[key]
         if (stretches := self._split.get(key)) is None:
             assert self._terms.keys().isdisjoint(values), f"a value of {key} has the name of a term"
+            if key not in self._sentences:
+                raise KeyError(f"no sentence is called {key} in {self._sources}")
             stretches = self._split[key] = list(self._stretches(self._sentences[key]))
         spans: list[Span] = []
         for stretch in stretches:
             style, text = stretch.style, stretch.opening
             for gap, after in stretch.gaps:
-                value = values[gap.name] if gap.name in values else self._known[gap.name]
+                given = values if gap.name in values else self._known
+                if gap.name not in given:
+                    raise KeyError(f"{key}, in {self._sources}, is given nothing for {{{gap.name}}}")
+                value = given[gap.name]
                 if gap.spelling or gap.one is not None:
                     value = self._worded(gap, value)
                 if not isinstance(value, tuple):

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from examgen.wording import FOLDER, sentences
+from examgen.wording import FOLDER, Wording, sentences
 
 FILES = sorted({path.stem for path in FOLDER.glob("*/*.yaml")} - {"common"})
 """In `common`, each language spells out as many ordinals as it needs."""
@@ -25,3 +25,11 @@ def repeated_keys(node):
 def test_no_key_is_written_twice(path):
     """YAML would keep the last, and say nothing."""
     assert not list(repeated_keys(yaml.compose(path.read_bytes(), yaml.CBaseLoader)))
+
+
+def test_a_slip_in_the_wording_names_its_sentence_and_file():
+    words = Wording("zh", "paper")
+    with pytest.raises(KeyError, match=r"no sentence is called pointz in zh/paper\.yaml"):
+        words("pointz")
+    with pytest.raises(KeyError, match=r"points, in zh/paper\.yaml, is given nothing for \{points\}"):
+        words("points")

@@ -60,6 +60,8 @@ def solve(name: KindName, setting: Setting, problem: Any, traps: Sequence[str]) 
     """Raises `Unfit` if a trap would get every part right that is asked, unless the teacher's parts cannot show it."""
     kind = load_kind(name)
     answers = kind.solve(problem)
+    strays = answers.keys() - (part.asks for part in kind.parts)
+    assert not strays, f"the `solve` of {name} answers {strays}, which its KIND does not list among the parts"
     key = _asked(name, setting, answers)
     right = {asks: spelled(entries) for asks, entries in key.items()}
     wrong: dict[str, dict[str, Answer]] = {asks: {} for asks in key}
