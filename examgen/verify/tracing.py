@@ -36,21 +36,24 @@ class Watch(NamedTuple):
     stop: s.Statement | None
     last_hit: int | None
     """The run of the stop at which a program that has no end of its own is left."""
+    holders: bool
+    """Whether to report which activation holds each variable, which makes the program much longer."""
 
 
-def traced(source: Source, line: int | None, last_hit: int | None = None) -> str:
-    return traced_source(source, line, last_hit).text
+def traced(source: Source, line: int | None, last_hit: int | None = None, holders: bool = True) -> str:
+    return traced_source(source, line, last_hit, holders).text
 
 
-def traced_source(source: Source, line: int | None, last_hit: int | None = None) -> Source:
-    program = _routine(source.program, 0, frozenset(), Watch(source.statement_on(line) if line else None, last_hit))
+def traced_source(source: Source, line: int | None, last_hit: int | None = None, holders: bool = True) -> Source:
+    watch = Watch(source.statement_on(line), last_hit, holders) if line else Watch(None, None, False)
+    program = _routine(source.program, 0, frozenset(), watch)
     if last_hit:
         body = (s.Assign(s.Name(HITS), s.Number(0)), *program.body)
         program = replace(program, declarations=(s.Variable(HITS), *program.declarations), body=body)
     return print_pascal(program)
 
 
-def traced_calls(outline: Source, calls: Sequence[str]) -> str:
+def traced_calls(outline: Source, calls: Sequence[str], holders: bool) -> str:
     """A program with that nesting, which makes just that chain of calls and then comes to its stop."""
     stop = s.Assign(s.Name(COUNT), s.Name(COUNT))
     actions: list[s.Statement] = [*(s.Call(s.Name(callee)) for callee in calls[1:]), stop]
@@ -64,11 +67,12 @@ def traced_calls(outline: Source, calls: Sequence[str]) -> str:
         announced = [s.Forward(each.name) for each in routine.routines]
         return s.Routine(routine.name, (), (*variables, *announced, *map(fleshed, routine.routines)), body)
 
-    return print_pascal(_routine(fleshed(outline.program), 0, frozenset(), Watch(stop, None))).text
+    return print_pascal(_routine(fleshed(outline.program), 0, frozenset(), Watch(stop, None, holders))).text
 
 
 def _routine(routine: s.Routine, depth: int, outside: frozenset[str], watch: Watch) -> s.Routine:
-    own = [each.name.lower() for each in routine.parameters] + [each.name.lower() for each in routine.variables]
+    items: list[s.Parameter | s.Variable] = [*routine.parameters, *routine.variables]
+    own = [each.name.lower() for each in items] if watch.holders else []
     visible = outside.union(own)
     numbered = [f"examgen_at{depth}", *(f"examgen_of_{name}" for name in own)]
     chain = [s.Name(f"examgen_at{level}") for level in reversed(range(depth + 1))]

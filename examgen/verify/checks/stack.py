@@ -17,7 +17,9 @@ _traced, _traced_calls = lru_cache(maxsize=16)(traced), lru_cache(maxsize=16)(tr
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     """A question that shows only an outline gives the `calls` in progress."""
-    for case, output in zip(cases, fpc.outputs(list(map(_program, cases))), strict=True):
+    on_variables = {id(case.question) for case in cases if case.input["reads"] == "visited-frames"}
+    programs = [_program(case, id(case.question) in on_variables) for case in cases]
+    for case, output in zip(cases, fpc.outputs(programs), strict=True):
         if isinstance(output, Unchecked):
             yield output
             continue
@@ -27,12 +29,12 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
         yield worked_out(answer, fpc.NAME) if reads in DERIVED else said_of(Answered(fpc.NAME, answer), case)
 
 
-def _program(case: Case) -> str:
+def _program(case: Case, holders: bool) -> str:
     if "calls" in case.input:
-        return _traced_calls(source_of(case), tuple(case.input["calls"]))
+        return _traced_calls(source_of(case), tuple(case.input["calls"]), holders)
     stop = case.question.stop
     last_hit = stop.hit if stop and case.input.get("endless") else None
-    return _traced(source_of(case), case.input.get("line", stop and stop.line), last_hit)
+    return _traced(source_of(case), case.input.get("line", stop and stop.line), last_hit, holders)
 
 
 def chains(trace: Trace) -> list[list[int]]:
