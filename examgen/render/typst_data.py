@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from examgen.columns import width
 from examgen.document import Bullets, Figure, Label, Listing, Paragraph, Picture, Span, Styled, Table, Text
 from examgen.render import fitting
-from examgen.render.drawing.geometry import EM, Geometry, Position
+from examgen.render.drawing.geometry import EM, Geometry
+from examgen.render.drawing.svg import printed_strokes
 from examgen.render.folding import Row, characters_across, columns_of
 from examgen.render.items import Beside, Blanks, Grid, Heading, Item, Masthead, Room, Together, leading
 from examgen.render.keywords import split_at_keywords
@@ -175,7 +176,7 @@ def figure_data(figure: Figure, across: float = fitting.SEALED_WIDTH, down: floa
         "unit": em / EM,
         "width": wide,
         "height": tall,
-        "paths": _paths(figure, geometry),
+        "strokes": printed_strokes(figure, geometry),
         "labels": [(*geometry.baseline(each), each.text.replace(" ", SPACE), each.strong) for each in _runs(figure)],
         "caption": figure.caption,
     }
@@ -193,19 +194,3 @@ def _runs(figure: Figure) -> list[Label]:
         else:
             runs.append(label)
     return runs
-
-
-def _paths(figure: Figure, geometry: Geometry) -> dict[str, list[list[Position]]]:
-    """For each pen, in the order in which they draw."""
-    paths: dict[str, list[list[Position]]] = {pen: [] for pen in ("shade", "hair", "solid", "dashed", "head")}
-    for box in figure.boxes:
-        (left, top), (right, bottom) = geometry.corners(box)
-        paths["solid"].append(edge := [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
-        if box.shaded:
-            paths["shade"].append(edge)
-        paths["hair"] += [[(left, y), (right, y)] for y in geometry.hairlines(box)]
-    for line in figure.lines:
-        paths["dashed" if line.dashed else "solid"].append(geometry.path(line.points))
-        if line.arrow:
-            paths["head"].append(geometry.head(line))
-    return paths

@@ -1,5 +1,6 @@
 """A figure in SVG, in the colour of the text around it."""
 
+from collections import defaultdict
 from functools import lru_cache
 from html import escape
 
@@ -8,9 +9,23 @@ from examgen.render.drawing.geometry import COLUMN, EM, Geometry, Position
 
 PIXELS = 14
 """The size of the font, as it is shown."""
-PIXEL = round(EM / PIXELS, 2)
-DASHES = f' stroke-dasharray="{4 * PIXEL:g} {3 * PIXEL:g}"'
 FONTS = "'DejaVu Sans Mono', Menlo, 'Courier New', 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', monospace"
+ON_SCREEN = {
+    "shade": 'fill="currentColor" fill-opacity=".1"',
+    "hair": 'stroke="currentColor" stroke-width="14.3" stroke-opacity=".2"',
+    "solid": 'stroke="currentColor" stroke-width="14.3"',
+    "dashed": 'stroke="currentColor" stroke-width="14.3" stroke-dasharray="57 43"',
+    "head": 'fill="currentColor"',
+}
+"""The pens, in the order in which they draw. A stroke is a pixel wide."""
+IN_PRINT = {
+    "shade": 'fill="#e6e6e6"',
+    "hair": 'stroke="#bebebe" stroke-width="7"',
+    "solid": 'stroke="#000" stroke-width="13"',
+    "dashed": 'stroke="#000" stroke-width="13" stroke-dasharray="56.5 42.4"',
+    "head": 'fill="#000"',
+}
+"""They are finer, and opaque."""
 
 
 def svg_file(figure: Figure) -> str:
@@ -21,17 +36,6 @@ def svg_file(figure: Figure) -> str:
 
 def draw_svg(figure: Figure, fonts: str = "monospace") -> str:
     geometry = Geometry(figure)
-    strokes = []
-    for box in sorted(figure.boxes, key=lambda box: not box.shaded):
-        (left, top), (right, bottom) = geometry.corners(box)
-        fill = ' fill="currentColor" fill-opacity=".1"' * box.shaded
-        strokes.append(f'<path d="M{left} {top}H{right}V{bottom}H{left}Z"{fill}/>')
-        if hairlines := "".join([f"M{left} {y}H{right}" for y in geometry.hairlines(box)]):
-            strokes.append(f'<path d="{hairlines}" stroke-opacity=".2"/>')
-    for line in figure.lines:
-        strokes.append(f'<polyline points="{_points(geometry.path(line.points))}"{DASHES * line.dashed}/>')
-        if line.arrow:
-            strokes.append(f'<polygon points="{_points(geometry.head(line))}" fill="currentColor" stroke="none"/>')
     texts = []
     for label in figure.labels:
         x, y = geometry.baseline(label)
@@ -40,13 +44,36 @@ def draw_svg(figure: Figure, fonts: str = "monospace") -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(plain(figure.caption))}" '
         f'width="{across:g}" height="{down:g}" viewBox="0 0 {geometry.width} {geometry.height}">'
-        f'<g fill="none" stroke="currentColor" stroke-width="{PIXEL}">{"".join(strokes)}</g>'
+        f"{_strokes(figure, geometry, ON_SCREEN)}"
         f'<g fill="currentColor" font-family="{fonts}" font-size="{EM}">{"".join(texts)}</g></svg>'
     )
 
 
-def _points(positions: list[Position]) -> str:
-    return " ".join([f"{x},{y}" for x, y in positions])
+def printed_strokes(figure: Figure, geometry: Geometry) -> str:
+    """The figure without its labels. Typst draws this faster than curves of its own."""
+    box = f"0 0 {geometry.width} {geometry.height}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{_strokes(figure, geometry, IN_PRINT)}</svg>'
+
+
+def _strokes(figure: Figure, geometry: Geometry, pens: dict[str, str]) -> str:
+    """One path for each pen."""
+    steps: dict[str, list[str]] = defaultdict(list)
+    for box in figure.boxes:
+        (left, top), (right, bottom) = geometry.corners(box)
+        steps["solid"].append(edge := f"M{left} {top}H{right}V{bottom}H{left}Z")
+        if box.shaded:
+            steps["shade"].append(edge)
+        steps["hair"] += [f"M{left} {y}H{right}" for y in geometry.hairlines(box)]
+    for line in figure.lines:
+        steps["dashed" if line.dashed else "solid"].append(_through(geometry.path(line.points)))
+        if line.arrow:
+            steps["head"].append(_through(geometry.head(line)))
+    paths = "".join(f'<path d="{"".join(steps[pen])}" {style}/>' for pen, style in pens.items() if steps[pen])
+    return f'<g fill="none">{paths}</g>'
+
+
+def _through(positions: list[Position]) -> str:
+    return "M" + "L".join([f"{x} {y}" for x, y in positions])
 
 
 @lru_cache(maxsize=4_096)

@@ -1,7 +1,7 @@
 // Prints the document that `render/typesetting.py` passes in as JSON. Its text is data, and is never read as markup.
 // `render/fitting.py` estimates the lengths that are set here. Columns are stacked, because a grid or a table sets
 // each of its cells up to three times.
-#let data = json(bytes(sys.inputs.document))
+#let (items, ..data) = json(bytes(sys.inputs.document))
 #let mono = ("DejaVu Sans Mono", ..data.fonts)
 #let colon = if data.lang == "zh" { "：" } else { ": " }
 #let writing-line = 8mm
@@ -77,20 +77,7 @@
   set text(font: mono, size: item.em * 1pt, ligatures: false, kerning: false)
   set text(top-edge: "baseline", bottom-edge: "baseline")
   let unit = item.unit * 1pt
-  let pens = (
-    shade: (fill: luma(230), stroke: none),
-    hair: (stroke: 0.3pt + luma(190)),
-    solid: (stroke: 0.55pt),
-    dashed: (stroke: (thickness: 0.55pt, dash: (2.4pt, 1.8pt))),
-    head: (fill: black, stroke: none),
-  )
-  for (pen, paths) in item.paths {
-    let steps = for ((x, y), ..rest) in paths {
-      (curve.move((x * unit, y * unit)),)
-      for (x, y) in rest { (curve.line((x * unit, y * unit)),) }
-    }
-    if steps != none { place(curve(..pens.at(pen), ..steps)) }
-  }
+  place(image(bytes(item.strokes), format: "svg", width: 100%, height: 100%, fit: "stretch"))
   for (x, y, words, bold) in item.labels {
     place(dx: x * unit, dy: y * unit, if bold { text(weight: "bold", words) } else { words })
   }
@@ -187,4 +174,4 @@
     background: if data.seal != none { sealing(data.seal) },
   )
 })
-#printed(data.items)
+#printed(items)
