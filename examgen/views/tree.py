@@ -26,18 +26,26 @@ def tree_figure(tree: Tree, caption: Text = ()) -> Figure:
     boxes: list[Box] = []
     labels: list[Label] = []
     lines: list[Line] = []
-    height = 3 if _has_notes(tree) else 2
+    height, breadths = 3 if _has_notes(tree) else 2, dict[int, int]()
+
+    def breadth(node: Tree) -> int:
+        if id(node) not in breadths:
+            breadths[id(node)] = max(2 * _half(node) + 1, breadth_below(node))
+        return breadths[id(node)]
+
+    def breadth_below(node: Tree) -> int:
+        return sum([breadth(child) + GAP for child in node.children]) - GAP
 
     def place(node: Tree, left: int, top: int) -> int:
         """Lays out a subtree from the given column on, and gives the column of its root's middle."""
-        start = left + (_breadth(node) - _breadth_below(node)) // 2
+        start = left + (breadth(node) - breadth_below(node)) // 2
         middles = []
         for child in node.children:
             middles.append(place(child, start, top + height + GAP))
-            start += _breadth(child) + GAP
+            start += breadth(child) + GAP
         half = _half(node)
         middle = (middles[0] + middles[-1]) // 2 if middles else left + half
-        middle = min(max(middle, left + half), left + _breadth(node) - half - 1)
+        middle = min(max(middle, left + half), left + breadth(node) - half - 1)
         boxes.append(Box(middle - half, top, middle + half, top + height, node.shaded))
         labels.append(Label(middle - width(node.label) // 2, top + 1, node.label))
         if node.note:
@@ -49,7 +57,7 @@ def tree_figure(tree: Tree, caption: Text = ()) -> Figure:
 
     place(tree, 0, 0)
     rows = max(box.bottom for box in boxes) + 1
-    return Figure(_breadth(tree), rows, tuple(boxes), tuple(labels), tuple(lines), caption)
+    return Figure(breadth(tree), rows, tuple(boxes), tuple(labels), tuple(lines), caption)
 
 
 def _has_notes(node: Tree) -> bool:
@@ -58,11 +66,3 @@ def _has_notes(node: Tree) -> bool:
 
 def _half(node: Tree) -> int:
     return max(width(node.label), width(node.note)) // 2 + 2
-
-
-def _breadth(node: Tree) -> int:
-    return max(2 * _half(node) + 1, _breadth_below(node))
-
-
-def _breadth_below(node: Tree) -> int:
-    return sum(_breadth(child) + GAP for child in node.children) - GAP
