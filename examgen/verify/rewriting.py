@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import read_program
 from examgen.verify.cases import Case
+from examgen.verify.shown_program import read
 
 
 def with_modes(case: Case) -> s.Routine:
@@ -25,7 +25,7 @@ def with_modes(case: Case) -> s.Routine:
         inner = [rewritten(each) if isinstance(each, s.Routine) else each for each in routine.declarations]
         return replace(routine, parameters=tuple(parameters), declarations=(*temporaries, *inner), body=body)
 
-    return rewritten(read_program(case.program, notation="pascal").program)
+    return rewritten(read(case.program, "pascal").program)
 
 
 def _with_temporaries(body: s.Body, temporaries: list[s.Variable]) -> Iterator[s.Statement]:

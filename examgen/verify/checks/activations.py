@@ -1,10 +1,10 @@
-"""The check `activations`: the calls and returns of one routine, in a run compiled by gcc."""
+"""The check `activations`: the calls and returns of one routine, in a run on the explicit stack."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from examgen.verify import gcc
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.explicit_stack import Reported, reports
 
 
@@ -14,7 +14,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
         if isinstance(report, Unchecked):
             yield report
         else:
-            yield Answered(gcc.NAME, _reading(report.events, case.input)).of_translation()
+            yield worked_out(_reading(report.events, case.input), gcc.NAME)
 
 
 def _reading(events: Sequence[Reported], given: dict[str, Any]) -> list[int]:

@@ -1,6 +1,7 @@
 """The check `algol68`: the output by name or by need, from Algol 68 Genie.
 
-Each argument becomes a thunk, a `PROC REF INT`. The language calls it at each use, in the scope where it is written.
+The language has neither mode, so this is a separate implementation of both. Each argument becomes a thunk, a
+`PROC REF INT`, which is called at each use and runs in the scope where it is written.
 By need, the callee reaches each thunk through a routine of its own, which calls it once and keeps the value.
 A probe that names a parameter to `watch` gets the values of its argument in the main program's call, and no output.
 """
@@ -9,9 +10,9 @@ from collections.abc import Sequence
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.verify.cases import Case, Finding
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.rewriting import with_modes
-from examgen.verify.tools import END, ToolFailed, each_output, findings, in_batches, run_tool, scratch
+from examgen.verify.tools import END, ToolFailed, each_output, in_batches, run_tool, scratch, values_in
 
 NAME = "Algol 68 Genie"
 COMMAND = ("a68g", "--no-warnings")
@@ -21,7 +22,8 @@ BATCH = 50
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    return findings(NAME, in_batches(_together, cases, BATCH))
+    outputs = in_batches(_together, cases, BATCH)
+    return [each if isinstance(each, Unchecked) else worked_out(values_in(each), NAME) for each in outputs]
 
 
 def _together(cases: Sequence[Case]) -> list[str]:

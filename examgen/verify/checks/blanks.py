@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from examgen.model.language.notations import print_program, read_program
+from examgen.model.language.notations import print_program
 from examgen.verify.cases import Answered, Case, Finding, Tried, Unchecked
 from examgen.verify.checks import ada, output, pascal_modes, perl
+from examgen.verify.shown_program import read
 
 CHECKS: dict[str, Callable[[Sequence[Case]], list[Finding]]] = {
     "reference": pascal_modes.confirm,
@@ -37,5 +38,5 @@ def _filled(case: Case, rule: str) -> Case:
     entries = iter(case.input["answer"])
     text = re.sub(r"_+\(\d\)_+", lambda _: next(entries), case.program)
     if case.input["notation"] != "pascal":
-        text = print_program(read_program(text, notation=case.input["notation"]).program).text
+        text = print_program(read(text, case.input["notation"]).program).text
     return Case(case.question, {"program": text, "notation": "pascal", "mode": rule, "left-to-right": True})

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from examgen.errors import Message
-from examgen.model.language.notations import read_program
 from examgen.verify import fpc, perl
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.shown_program import read
 from examgen.verify.tracing import Trace, read_trace, traced
 
 
@@ -40,7 +40,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
 
 
 def _finding(case: Case, printed: dict[str, dict[str, str | Unchecked]]) -> Finding:
-    tool, read = READINGS[case.input["reads"]]
+    tool, reading = READINGS[case.input["reads"]]
     answer = []
     for line, hit, name in case.input["uses"]:
         output = printed[tool][_traced(case.program, line)]
@@ -49,10 +49,10 @@ def _finding(case: Case, printed: dict[str, dict[str, str | Unchecked]]) -> Find
         trace = read_trace(output, hit)
         if not trace.stack:
             return Unchecked(Message("under {tool}, a line that is asked about does not run often enough", tool=tool))
-        answer.append(read(trace, trace.holders[name.lower()]))
+        answer.append(reading(trace, trace.holders[name.lower()]))
     return Answered(tool, answer)
 
 
 @lru_cache(maxsize=1024)
 def _traced(program: str, line: int) -> str:
-    return traced(read_program(program, notation="pascal"), line)
+    return traced(read(program, "pascal"), line)

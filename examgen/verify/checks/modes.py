@@ -1,11 +1,16 @@
-"""The check `modes`: which mode gives each of some `outputs`, when real compilers run the program under all four."""
+"""The check `modes`: which mode gives each of some `outputs`, when the program is run under all four.
+
+Passing by name is our own thunks, so the whole counts as a separate implementation.
+"""
 
 from collections.abc import Iterator, Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify import fpc
+from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.checks import ada, algol68, pascal_modes
 
 CHECKS = {"value": pascal_modes, "reference": pascal_modes, "value-result": ada, "name": algol68}
+TOOLS = f"{fpc.NAME}, {ada.NAME}, {algol68.NAME}"
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
@@ -19,4 +24,4 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
             continue
         printed = dict(zip(CHECKS, [list(each.answer) for each in found], strict=True))
         modes = ["/".join(mode for mode in CHECKS if printed[mode] == list(each)) for each in case.input["outputs"]]
-        yield Answered(", ".join(dict.fromkeys(each.tool for each in found)), [mode or "none" for mode in modes])
+        yield worked_out([mode or "none" for mode in modes], TOOLS)

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
-from examgen.model.language.notations import print_program, read_program
+from examgen.model.language.notations import print_program
 from examgen.verify import fpc
-from examgen.verify.cases import Case, Finding
+from examgen.verify.cases import Answered, Case, Finding
+from examgen.verify.shown_program import read
 from examgen.verify.tools import findings
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    programs = [_edited(read_program(case.program, notation=case.input["notation"]).program, case) for case in cases]
-    return findings(fpc.NAME, fpc.outputs([print_program(each).text for each in programs]))
+    programs = [_edited(read(case.program, case.input["notation"]).program, case) for case in cases]
+    found = findings(fpc.NAME, fpc.outputs([print_program(each).text for each in programs]))
+    return [each.of_translation() if isinstance(each, Answered) else each for each in found]
 
 
 def _edited(routine: s.Routine, case: Case) -> s.Routine:

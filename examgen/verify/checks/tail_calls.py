@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import BracesPrinter
-from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.shown_program import read
 from examgen.verify.tools import END, each_output, in_batches, run_tool, scratch
 
 NAME = "clang"
@@ -70,10 +70,7 @@ def _reading(compiled: Compiled, given: dict[str, Any]) -> Sequence[int | str]:
 
 
 def _together(programs: Sequence[tuple[str, Notation]]) -> list[Compiled]:
-    writers = [
-        Writer(f"p{index}_", read_program(text, notation=notation).program)
-        for index, (text, notation) in enumerate(programs)
-    ]
+    writers = [Writer(f"p{index}_", read(text, notation).program) for index, (text, notation) in enumerate(programs)]
     runs = "".join(f'{each.prefix}start(); puts("{END}");\n' for each in writers)
     files = {
         "functions.c": PRELUDE + "\n".join(each.functions for each in writers),
