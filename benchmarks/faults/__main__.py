@@ -46,11 +46,13 @@ def apart(job: Callable, *arguments: object, seconds: int = OTHER_SECONDS):
 
 
 def confine(seconds: int) -> None:
-    for limit, most in {resource.RLIMIT_CPU: seconds, resource.RLIMIT_DATA: MEMORY, resource.RLIMIT_CORE: 0}.items():
-        resource.setrlimit(limit, (most, most))
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 def sampling(function: str, *arguments: object):
+    """Only here is memory limited, since some tests run programs that reserve a great deal."""
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     return getattr(import_module("benchmarks.faults.sample"), function)(*arguments)
 
 

@@ -11,10 +11,11 @@ from examgen.document import Listing
 from examgen.errors import ExamgenError, Message
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
-from examgen.model.language.source import Notation, Source
+from examgen.model.language.source import Source
 from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Misread, Unchecked
 from examgen.verify.checks import typed_c
+from examgen.verify.shown_program import read
 from examgen.verify.tools import findings
 
 MISREAD = Misread(Message("the key comes from a misreading of the program, so the question must be made again"))
@@ -43,7 +44,7 @@ def confirm_translations(
 def _settled(check: str, case: Case, compiled: Callable[[Source], Finding]) -> Case | Answered | Misread:
     """The finding, if the text itself gives one. Otherwise the case, with a translation that is true to the text."""
     try:
-        source = _read(str(case.question.program), _notation(case))
+        source = _shown(case)
         if _asks_plain_output(check, case) and isinstance(finding := compiled(source), Answered):
             return finding
         return _translated(case, source)
@@ -66,9 +67,11 @@ def _translated(case: Case, source: Source) -> Case | Misread:
     return Case(case.question, {**case.input, "program": pascal.text, **line})
 
 
-def _notation(case: Case) -> Notation | None:
-    shown = [each.language for each in case.question.statement if isinstance(each, Listing)]
-    return "c" if "c" in shown else "pascal" if "pascal" in shown else None
+def _shown(case: Case) -> Source:
+    text = str(case.question.program)
+    languages = {each.language for each in case.question.statement if isinstance(each, Listing)}
+    notation = next((each for each in ("c", "pascal") if each in languages), None)
+    return read(text, notation) if notation else read_program(text)
 
 
 def _asks_plain_output(check: str, case: Case) -> bool:
@@ -86,14 +89,9 @@ def _compiled(source: Source) -> Finding:
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str, notation: Notation | None) -> Source:
-    return read_program(text, notation=notation)
-
-
-@lru_cache(maxsize=1024)
 def _in_pascal(source: Source) -> Source:
     return print_program(source.program)
 
 
 def _tree(pascal: str) -> str:
-    return repr(_read(pascal, "pascal").program)
+    return repr(read(pascal, "pascal").program)

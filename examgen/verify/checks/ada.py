@@ -17,6 +17,10 @@ NAME = "GNAT"
 COMMAND = ("gnatmake", "-q", "-O0", "-gnat2005", "-gnatws")
 MODES = {"result": "out", "value-result": "in out"}
 OPERATORS = {"<>": "/=", "div": "/", "and": "and then", "or": "or else"}
+OPENING = """with Ada.Text_IO; use Ada.Text_IO;
+procedure Batch is
+  procedure Show (Value : Integer) is begin Put_Line (Integer'Image (Value)); end;
+begin"""
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
@@ -24,7 +28,7 @@ def confirm(cases: Sequence[Case]) -> list[Finding]:
 
 
 def _together(cases: Sequence[Case]) -> list[str]:
-    lines = ["with Ada.Text_IO; use Ada.Text_IO;", "procedure Batch is", "begin"]
+    lines = [OPENING]
     for case in cases:
         ada, program = Translator(case.input["left-to-right"]), with_modes(case)
         lines += ["declare", ada.declaration(program), f'begin v_{program.name}; Put_Line("{END}"); end;']
@@ -74,7 +78,7 @@ class Translator:
                 return f"{text(callee)}{self.listed(list(map(text, arguments)), ', ')};"
             case s.Write(items):
                 numbers = [each for each in items if not isinstance(each, s.String)]
-                return " ".join(f"Put_Line(Integer'Image({text(each)}));" for each in numbers) or "null;"
+                return " ".join(f"Show({text(each)});" for each in numbers) or "null;"
             case s.If(condition, then, otherwise):
                 return f"if {text(condition)} then {self.body(then)} else {self.body(otherwise)} end if;"
             case s.While(condition, body):

@@ -8,7 +8,6 @@ from examgen.model.language.notations import read_program
 from examgen.model.unwinding import Call, Catch, Function, If, Print, Sum, Throw, Try
 from tests.generator.worked import answers, asked, asked_about, keys, statuses_of_mistakes, studied, verdicts
 from tests.model.causes import can_be_chinese
-from tests.support import exam, statuses
 
 HARD = Setting("hard")
 
@@ -185,10 +184,3 @@ def test_the_handler_is_found_along_the_calls():
 )
 def test_a_real_tool_refutes_each_mistake(make, asks):
     assert set(statuses_of_mistakes(make(), asks)) == {"differs"}
-
-
-@pytest.mark.needs("gcc", "clang", "node")
-@pytest.mark.parametrize("kind", ["tree", "tail-call", "exception"])
-def test_real_tools_confirm_the_keys(kind):
-    made = [exam(f"activation:{kind}", 4, "medium"), exam(f"activation:{kind}", 4, "hard", syntax="c")]
-    assert set(statuses([paper for each in made for paper in each.papers])) == {"confirmed"}

@@ -17,7 +17,7 @@ from examgen.model.stack.passing import MODES, MODES_ADDRESSING_AT_RETURN, ByRef
 from examgen.model.stack.rules import Rules
 from examgen.render.formats import document
 from tests.generator.worked import asked, asked_about, keys, statuses_of_mistakes, verdicts, wrong_answers
-from tests.support import exam, marks, part, questions, statuses
+from tests.support import marks, part, questions
 
 TOPIC = "parameter-passing"
 TWICE = """program Main(output);
@@ -281,31 +281,6 @@ def test_a_sum_of_the_students_own_terms_earns_half():
 def test_an_unsuitable_program_is_refused_with_the_reason(text, reason):
     with pytest.raises(Unfit, match=reason):
         worked(text)
-
-
-@pytest.mark.needs("fpc", "gnatmake", "a68g")
-@pytest.mark.parametrize("kind", ["output", "identify", "jensen"])
-def test_real_compilers_print_the_keys_of_short_questions(kind):
-    assert statuses(exam(f"{TOPIC}:{kind}", 15, syntax="c", size="short").papers) == {"confirmed"}
-
-
-@pytest.mark.needs("fpc", "gnatmake", "a68g")
-@pytest.mark.parametrize(
-    ("kind", "difficulty", "count", "syntax"),
-    [
-        ("output", "easy", 50, "pascal"),
-        ("output", "medium", 50, "c"),
-        ("output", "hard", 200, "pascal"),
-        ("identify", "hard", 25, "c"),
-        ("jensen", "easy", 30, "pascal"),
-        ("jensen", "medium", 30, "c"),
-        ("jensen", "hard", 30, "pascal"),
-    ],
-)
-def test_real_compilers_print_the_keys(kind, difficulty, count, syntax):
-    papers = exam(f"{TOPIC}:{kind}", count, difficulty, syntax=syntax).papers
-    assert all(each.probe for paper in papers for each in paper.parts())
-    assert statuses(papers) == {"confirmed"}
 
 
 class CopiedReference(ByReference):

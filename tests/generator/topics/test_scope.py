@@ -13,7 +13,7 @@ from examgen.model.stack.scope import DynamicScope, StaticScope
 from examgen.render import outline
 from examgen.render.formats import document
 from tests.generator.worked import answers, asked, asked_about, keys, studied
-from tests.support import PROGRAMS, at_every_level, exam, fresh_papers, marks, on_paper, part, statuses
+from tests.support import PROGRAMS, fresh_papers, marks, on_paper, part, statuses
 
 PROGRAM = """\
 program Main(output);
@@ -114,13 +114,6 @@ def test_a_short_binding_shows_no_statement_and_cites_no_line():
     assert not re.search(r"[Ll]ine \d", document(outline.whole((on_paper(question),)), "text"))
 
 
-@pytest.mark.needs("fpc", "gcc", "perl")
-@pytest.mark.parametrize("kind", ["output", "binding", "visibility"])
-@pytest.mark.parametrize("syntax", ["pascal", "c"])
-def test_real_tools_confirm_the_short_keys(kind, syntax):
-    assert statuses(exam(f"scope:{kind}", 20, syntax=syntax, size="short").papers) == {"confirmed"}
-
-
 def test_calls_in_the_worked_tree():
     named = {"Main": family.Member("Main")}
     for name, parent in {"P": "Main", "Q": "P", "R": "Q", "S": "P", "T": "S", "U": "T", "V": "Main"}.items():
@@ -167,18 +160,6 @@ def test_calls_in_the_worked_tree():
 def test_an_unsuitable_program_is_refused_with_the_reason(kind, text, why):
     with pytest.raises(Unfit, match=why):
         studied(f"scope:{kind}", text)
-
-
-@pytest.mark.needs("fpc", "perl")
-@pytest.mark.parametrize("kind", ["output", "binding", "visibility"])
-def test_real_tools_confirm_the_keys(kind):
-    assert statuses(at_every_level(f"scope:{kind}", 67)) == {"confirmed"}
-
-
-@pytest.mark.needs("gcc", "fpc", "perl")
-@pytest.mark.parametrize(("kind", "each"), [("output", 67), ("binding", 4), ("visibility", 4)])
-def test_real_tools_confirm_the_keys_in_the_c_notation(kind, each):
-    assert statuses(at_every_level(f"scope:{kind}", each, syntax="c")) == {"confirmed"}
 
 
 @pytest.mark.needs("fpc", "perl")

@@ -20,7 +20,6 @@ from examgen.model.stack.rules import Rules
 from examgen.views.values import show
 
 CHECKS = {
-    "value": "pascal-modes",
     "reference": "pascal-modes",
     "result": "ada",
     "value-result": "ada",
@@ -84,11 +83,12 @@ class Problem(Struct, frozen=True, dict=True):
         return {slot.name: each for slot, each in zip(entry.frame.layout.parameters, entry.call.arguments, strict=True)}
 
     def probe(self, mode: s.Mode, **details: Any) -> Probe:
-        """Has a language that really has the mode run the program."""
+        """Has a language that has the mode, or the means to spell it out, run the program."""
+        if mode == "value":
+            return self.runs["value"].output_probe()
         if mode == "result" and self.result:
             details["only"] = self.result.name
-        as_typed = self.runs["value"].typed_probe() if mode == "value" else None
-        return as_typed or self._probe(CHECKS[mode], mode=mode, **details)
+        return self._probe(CHECKS[mode], mode=mode, **details)
 
     def identifying_probe(self, outputs: list[list[str]]) -> Probe:
         """Has those languages say which mode gives each output."""
