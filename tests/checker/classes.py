@@ -1,7 +1,9 @@
 """A small exam whose keys can be seen at a glance, and a short way to grade files against it."""
 
 from examgen import codes
-from examgen.checker.grading.pile import grade_files
+from examgen.checker.grading.pile import apply_rulings, mark_pile
+from examgen.checker.grading.sittings import Sitting, typed_parts
+from examgen.checker.intake.files import read_submissions
 from examgen.exam import Form, Paper, Question, Student
 from examgen.reports.class_report import IN_THE_PAPERS_LANGUAGE
 from tests.checker.parts import make_part, numbers
@@ -29,6 +31,17 @@ def grade(folder, files, exam=CLASS, rulings=None):
     adjustments = folder / "adjustments.yaml"
     adjustments.write_text(rulings or "", "utf-8")
     return grade_files(exam, [folder / name for name in files], adjustments)
+
+
+def grade_files(exam, paths, adjustments=None):
+    return grade_submissions(exam, read_submissions(paths, typed_parts([Sitting(exam)])), adjustments)
+
+
+def grade_submissions(exam, submissions, adjustments=None):
+    """Against an exam that need not be stored."""
+    sitting = Sitting(exam, adjustments)
+    rulings = {sitting: sitting.rulings()}
+    return apply_rulings(mark_pile(submissions, rulings), rulings)
 
 
 def scores(results):

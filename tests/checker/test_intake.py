@@ -3,11 +3,10 @@ import json
 import pytest
 
 from examgen.checker.gradebooks.results import results_json, results_text
-from examgen.checker.grading.pile import grade_files
 from examgen.exam import Student
 from examgen.files.tables import csv_text
 from examgen.render.marks_table import marks_rows
-from tests.checker.classes import ANN, BO, CHEN, CLASS, OLD, A, B, C, exam, grade, paper, problems, scores
+from tests.checker.classes import ANN, BO, CHEN, CLASS, OLD, A, B, C, exam, grade, grade_files, paper, problems, scores
 from tests.support import zipped
 
 RIGHT = "1a: 0 1 0 2\n1b: 5\n"

@@ -6,11 +6,24 @@ import pytest
 
 from examgen.checker.gradebooks.gradebook import gradebook_files
 from examgen.checker.gradebooks.results import results_json, results_text
-from examgen.checker.grading import pile
 from examgen.checker.intake.submission import Submission, Typed
 from examgen.document import plain
 from examgen.exam import Student
-from tests.checker.classes import ANN, BO, CHEN, CLASS, OLD, A, B, exam, grade, paper, problems, scores
+from tests.checker.classes import (
+    ANN,
+    BO,
+    CHEN,
+    CLASS,
+    OLD,
+    A,
+    B,
+    exam,
+    grade,
+    grade_submissions,
+    paper,
+    problems,
+    scores,
+)
 
 SHEET = f"paper: {A}\n1a: 0 1 0 2\n1b: about half of them\n"
 """It earns 4, and its 1b is unreadable."""
@@ -25,13 +38,8 @@ def status(results, exam=CLASS):
     return dict(gradebook_files(exam, results))["gradebook.csv"].splitlines()[1].split(",", 7)[-1].strip('"')
 
 
-@pytest.fixture
-def grade_as_read(monkeypatch):
-    def graded(*submissions):
-        monkeypatch.setattr(pile, "read_submissions", lambda *_: submissions)
-        return pile.grade_files(CLASS, [])
-
-    return graded
+def grade_as_read(*submissions):
+    return grade_submissions(CLASS, submissions)
 
 
 @pytest.mark.parametrize("order", [("a.txt", "marks.csv"), ("marks.csv", "a.txt")])
@@ -139,7 +147,7 @@ def test_without_a_roster_rows_of_one_table_are_students_and_rows_of_two_are_mar
     assert (scores(results), results.problems) == ([(None, 1), (None, 2), (None, 4)], [])
 
 
-def test_comments_come_from_every_marker(grade_as_read):
+def test_comments_come_from_every_marker():
     results = grade_as_read(
         Submission("a.txt", 1, A, answers={"1b": Typed("5", 2)}),
         Submission("x.csv", 2, A, comments={"": "Good.", "1b": "Neat."}),
@@ -152,12 +160,12 @@ def test_comments_come_from_every_marker(grade_as_read):
     assert problems(results) == [("unknown-part", 2)]
 
 
-def test_a_comment_alone_is_not_a_total_of_nothing(grade_as_read):
+def test_a_comment_alone_is_not_a_total_of_nothing():
     results = grade_as_read(Submission("x.csv", 2, A, comments={"": "Absent."}))
     assert (results.papers, results.missing, problems(results)) == ([], [ANN, BO, CHEN], [("unused-feedback", 2)])
 
 
-def test_a_cell_that_a_spreadsheet_spoilt_is_never_marked(grade_as_read):
+def test_a_cell_that_a_spreadsheet_spoilt_is_never_marked():
     results = grade_as_read(
         Submission("f.xlsx", 2, A, "", "", {"1b": Typed("5", 2, True)}, {"1a": Typed("3", 2, True)})
     )

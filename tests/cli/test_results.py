@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from examgen.checker.grading.pile import grade_files
 from examgen.reports.folder import write_results
+from tests.checker.classes import grade_files
 from tests.cli.exams import MAKE_CLASS, contents, stored
 from tests.support import zipped
 

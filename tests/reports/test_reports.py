@@ -5,9 +5,9 @@ from zipfile import ZipFile
 import pytest
 from lxml import etree
 
-from examgen.checker.grading.pile import grade_files
 from examgen.files.store import load_exam
 from examgen.reports.statistics import misconceptions, part_statistics, rounded, scores
+from tests.checker.classes import grade_files
 
 
 @pytest.fixture

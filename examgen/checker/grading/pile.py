@@ -24,7 +24,7 @@ from examgen.checker.grading.uploads import Uploaded
 from examgen.checker.intake.files import read_submissions
 from examgen.checker.intake.submission import Problem, Submission
 from examgen.errors import ExamgenError, Location, Message
-from examgen.exam import Exam, Student
+from examgen.exam import Student
 from examgen.parallel import Progress, quietly
 
 T = TypeVar("T")
@@ -74,13 +74,6 @@ def grade_folder(
         raise ExamgenError(cause, Location(str(folder)))
     named = read_submissions(paths, parts, Uploaded(folders).has)
     return apply_rulings(mark_pile(chain(stored, named), rulings, progress), rulings)
-
-
-def grade_files(exam: Exam, paths: Iterable[Path], adjustments: Path | None = None) -> Results:
-    """Grades sheets, tables, folders and zips against an exam that need not be stored."""
-    sitting = Sitting(exam, adjustments)
-    rulings = {sitting: sitting.rulings()}
-    return apply_rulings(mark_pile(read_submissions(paths, typed_parts([sitting])), rulings), rulings)
 
 
 def mark_pile(found: Iterable[Found], rulings: Mapping[Sitting, Rulings], progress: Progress[Script] = quietly) -> Pile:
