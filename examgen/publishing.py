@@ -146,7 +146,7 @@ class Publisher(NamedTuple):
         """A template takes the place of the one that the exam has."""
         self.change.write([(TEMPLATE, template)] if template else [])
         template = template or store.template_in(self.change.folder)
-        with self._rendering(exam, exam.tickets, formats, template, self._kept_layout(exam)):
+        with self._rendering(self._revised(exam), exam.tickets, formats, template, self._kept_layout(exam)):
             store.write_index(replace(exam, formats=(*exam.formats, *formats)), self.change)
         self._withdraw(exam)
         self.keep_edits()
@@ -157,7 +157,8 @@ class Publisher(NamedTuple):
         new = [ticket for ticket in after.tickets if ticket.code not in old]
         if new:
             unprinted = [each for each in after.tickets if each.code not in old or _lacks_pdf(after, each, folder)]
-            with self._rendering(after, unprinted, after.formats, store.template_in(folder), self._kept_layout(after)):
+            template, layout = store.template_in(folder), self._kept_layout(after)
+            with self._rendering(self._revised(after), unprinted, after.formats, template, layout):
                 store.write_index(after, self.change)
             # Only after the slow work, during which the teacher may have saved marks.
             self.change.write([_marks_table(before, after, new, folder)])
@@ -185,6 +186,11 @@ class Publisher(NamedTuple):
                 self.change.write_in_pieces(SHEETS, sheets(layout, exam.papers))
         if "pdf" in formats:
             self.change.write_in_pieces(FOR_THE_PRINTER, printers_file(exam, exam.tickets, self.change.staging.latest))
+
+    def _revised(self, exam: Exam) -> Exam:
+        from examgen.checker.grading.revised import with_revised_rubrics
+
+        return with_revised_rubrics(exam, self.change.folder)
 
     def _kept_layout(self, exam: Exam) -> Layout | None:
         """Sheets may have been printed with it."""

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from examgen.document import Text
+from examgen.document import Blocks, Text
 from examgen.exam import Answer, Cover, Difficulty, Form, Marking, Paper, Part, Question, Ticket, WrongAnswer
 from examgen.files.stored import Versioned
 
-TYPES: dict[str, Any] = {"brief": Text, "form": Form, "accept": tuple[Answer, ...]}
+TYPES: dict[str, Any] = {"prompt": Blocks, "brief": Text, "form": Form, "accept": tuple[Answer, ...]}
 """Of the fields that are decoded only the first time that their bytes are met."""
 
 
@@ -22,6 +22,7 @@ class PartFields(Struct, gc=False):
     id: str
     asks: str
     points: float
+    prompt: Raw
     brief: Raw
     form: Raw
     accept: Raw
@@ -50,7 +51,7 @@ class StoredFields(Versioned):
 
 
 class Barer:
-    """Makes bare papers, which share whatever is equal in them."""
+    """Makes bare papers, which share whatever is equal in them. An own part keeps its prompt, for its label."""
 
     def __init__(self) -> None:
         self._decoded, self._mistakes = cache(_decoded), cache(_only_named)
@@ -68,7 +69,7 @@ class Barer:
             intern(it.id),
             intern(it.asks),
             it.points,
-            prompt=(),
+            prompt=self._decoded(bytes(it.prompt), "prompt") if it.marking == "by-hand" else (),
             brief=self._decoded(bytes(it.brief), "brief"),
             form=self._decoded(bytes(it.form), "form"),
             accept=self._decoded(bytes(it.accept), "accept"),

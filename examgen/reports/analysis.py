@@ -119,7 +119,7 @@ class Analysis:
         for question in paper.questions if paper else ():
             if question.topic == OWN:
                 openings[str(question.number)] = _opening(question.statement)
-                openings |= {part.id: _opening(part.prompt or question.statement) for part in question.parts}
+                openings |= {part.label: _opening(part.prompt or question.statement) for part in question.parts}
         return openings
 
     def _part_title(self, topic: str, asks: str) -> str:

@@ -129,19 +129,19 @@ def question_statistics(papers: Sequence[Graded]) -> list[Difficulty]:
 
 def part_statistics(papers: Sequence[Graded]) -> list[Difficulty]:
     """For one sitting. Discrimination is the correlation of a part's marks with the share earned of the rest."""
-    tallies: dict[tuple[int, str, str, str], _Tally] = defaultdict(_Tally)
+    tallies: dict[tuple[int, str, str, str, str], _Tally] = defaultdict(_Tally)
     for graded in papers:
         total, out_of = _marked(graded.marks)
         for question, marks in _by_question(graded):
             for mark in marks:
                 part = mark.part
-                tally = tallies[question.number, part.id, question.topic, part.asks]
+                tally = tallies[question.number, part.id, part.label, question.topic, part.asks]
                 tally.describe((question.topic, part.asks), part.points)
                 if mark.verdict == "pending":
                     tally.pending += 1
                 elif not mark.shared:
                     tally.add(mark.score / part.points, (total - mark.score) / (out_of - part.points or 1))
-    return [tally.difficulty(key[1], tally.correlation()) for key, tally in sorted(tallies.items())]
+    return [tally.difficulty(key[2], tally.correlation()) for key, tally in sorted(tallies.items())]
 
 
 def _marked(marks: Sequence[Mark]) -> tuple[float, float]:

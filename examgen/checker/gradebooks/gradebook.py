@@ -64,7 +64,7 @@ class _MarksSheet:
     def __init__(self, exam: Exam, results: Results, words: Wording) -> None:
         self._results, self._words, self._out_of = results, words, full_marks(exam, results)
         papers = (*(each.exam.papers[0] for each in results.sittings), *(each.paper for each in results.papers))
-        parts = {part.id: (int(part.number), part.letter) for paper in papers for part in paper.parts()}
+        parts = {part.label: (int(part.number), part.letter) for paper in papers for part in paper.parts()}
         self._columns = sorted(parts, key=parts.__getitem__)
         numbers = sorted({number for number, _ in parts.values()})
         self._questions = [str(number) for number in numbers] if 1 < len(numbers) < len(parts) else []
@@ -107,7 +107,7 @@ class _MarksSheet:
     def _row(self, graded: Graded) -> list[str | float]:
         """A part that is dropped, or that nobody has marked yet, has an empty cell."""
         marked = [mark for mark in graded.marks if mark.part.points and (mark.score or mark.verdict != "pending")]
-        scores = {mark.part.id: tidy(mark.score) for mark in marked}
+        scores = {mark.part.label: tidy(mark.score) for mark in marked}
         if graded.extras:
             scores[self._words.plain("gradebook.bonus")] = tidy(graded.bonus)
         student = graded.student or Student("", self._places.within(graded.submission.place))

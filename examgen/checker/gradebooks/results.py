@@ -58,7 +58,7 @@ def _paper_text(graded: Graded) -> str:
     status = graded.status(words) + [words.plain("lateness.unknown")] * (graded.script.lateness == "unknown")
     lines, comments = [", ".join([f"{pad(who, 54)}  {total}", *status]), ""], graded.script.comments
     for mark in graded.marks:
-        head = f"{mark.part.id:<4}{tidy(mark.score)} / {tidy(mark.part.points)}"
+        head = f"{mark.part.label:<4}{tidy(mark.score)} / {tidy(mark.part.points)}"
         lines += _beside(head, [*mark.feedback, *(words("comment", text=it) for it in comments.get(mark.part.id, ()))])
     closing = [words("bonus", marks=tidy(marks), reason=reason) for marks, reason in graded.extras]
     return _lines(lines + _beside("", [*closing, *(words("comment", text=it) for it in comments.get("", ()))]))

@@ -109,9 +109,10 @@ class Graded(Struct, frozen=True):
             "status.other-paper": script.has_other_paper,
         }
         lists = {"status.conflict": conflicts, "status.pending": self.pending, "status.unmarked": unmarked}
+        labels = {mark.part.id: mark.part.label for mark in self.marks}
         return [
             *(words.plain(key) for key, true in holds.items() if true),
-            *(words.plain(key, parts=", ".join(ids)) for key, ids in lists.items() if ids),
+            *(words.plain(key, parts=", ".join(map(labels.get, ids, ids))) for key, ids in lists.items() if ids),
         ]
 
     def problems(self) -> Iterator[Problem]:

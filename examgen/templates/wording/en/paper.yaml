@@ -19,6 +19,7 @@ solution: Solution {number}
 points: "({points} {points|point|points})"
 points-each: "({points} {points|point|points}, {each} each)"
 rubric: "Marks:"
+rubric-start: Start from full marks.
 rules:
   title: Rules used in the questions
   label: R{number}

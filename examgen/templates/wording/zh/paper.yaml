@@ -19,6 +19,7 @@ solution: 第 {number} 题解答
 points: （{points} 分）
 points-each: （每空 {each} 分，共 {points} 分）
 rubric: 评分标准：
+rubric-start: 从满分起算。
 rules:
   title: 各题所用的约定
   label: 约定 {number}
