@@ -137,17 +137,25 @@ def sketched(
     return Scene(observe(source, setting.convention.linked(), stop, rules), True, with_variables)
 
 
-def draw_algorithm(random: Random, setting: Setting, reference: bool) -> tuple[str, Source]:
+def draw_algorithm(random: Random, setting: Setting, reference: bool, forks: bool = False) -> tuple[str, Source]:
+    """If its nesting `forks`, two routines lie side by side. Otherwise the links may do no more than the calls do."""
     name = random.choice(list(ALGORITHMS))
-    return name, fitted(compacted(print_program(ALGORITHMS[name](random, reference), setting.syntax)))
+    program = ALGORITHMS[name](random, reference)
+    if forks and not _has_siblings(program):
+        raise Unfit("each routine lies inside the one before it")
+    return name, fitted(compacted(print_program(program, setting.syntax)))
+
+
+def _has_siblings(routine: s.Routine) -> bool:
+    return len(routine.routines) > 1 or any(map(_has_siblings, routine.routines))
 
 
 def stopped_algorithm(
-    random: Random, setting: Setting, fits: Callable[[Frame, list[Use]], bool], rules: Rules = USUAL
+    random: Random, setting: Setting, fits: Callable[[Frame, list[Use]], bool], rules: Rules = USUAL, forks: bool = True
 ) -> Scene:
     """A real algorithm, stopped at an assignment whose frame and uses of variables fit."""
     convention, trace = setting.convention.linked(), list[Event]()
-    name, source = draw_algorithm(random, setting, reference=False)
+    name, source = draw_algorithm(random, setting, reference=False, forks=forks)
     program = compile_program(source, convention, rules)
     Machine(program, trace.append, BY_HAND).run()
     uses, hits, stops = defaultdict[int, list[Use]](list), Counter[int](), list[tuple[Stop, Frame]]()

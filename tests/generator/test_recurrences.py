@@ -12,7 +12,7 @@ from examgen.generator.kind import Setting
 from examgen.generator.running import observe
 from examgen.generator.topics.frame_layout.programs import Plan, branching, linear, written
 from examgen.model.stack.convention import STANDARD
-from examgen.model.stack.events import Assigned
+from examgen.model.stack.events import Assigned, Called
 
 DEFINITIONS = {
     "Fib": lambda _, n: [0, 1, 1, 2, 3][n],
@@ -57,3 +57,10 @@ def test_hanoi_moves_the_tower_by_the_rules(seed):
         pegs[move % 10].append(pegs[move // 10].pop())
         assert pegs[move % 10] == sorted(pegs[move % 10], reverse=True)
     assert pegs[recurrence.arguments["target"]] == [3, 2, 1]
+
+
+def test_a_branching_recursion_has_the_base_cases_that_it_states():
+    for random in map(Random, range(40)):
+        recurrence = branching(random)
+        calls = run_of(recurrence, Plan("print"), random).events(Called)[1:]
+        assert len(calls) == 2 * recurrence.base_cases - 1

@@ -1,5 +1,6 @@
 """Binomial coefficients, by Pascal's rule."""
 
+from math import comb
 from random import Random
 
 from examgen.generator import building as b
@@ -17,5 +18,6 @@ def binomial(random: Random) -> Recurrence:
         combine=lambda left, right: b.binary(left, "+", right),
         base=1,
         lesser=random.choice([(2, 1), (2, 1), (2, 2), (3, 1), (3, 2)]),
+        base_cases=comb(n, k),
         is_large=b.binary("n", ">", random.randint(2, 3)),
     )

@@ -9,8 +9,8 @@ from examgen.model.language.source import Notation
 
 
 def digits(random: Random, depth: int, notation: Notation) -> Recurrence:
-    """It makes `depth` calls, one for each digit."""
-    radix = random.randint(4, 8)
+    """It makes `depth` calls, one for each digit. A longer number has a smaller radix, to keep its value small."""
+    radix = random.choice([each for each in range(4, 9) if each**depth < 3200] or [3])
     ways: list[tuple[str, dict[str, int], int, Callable[[b.Operand], b.Operand]]] = [
         ("DigitSum", {}, 9, lambda rest: b.binary(rest, "+", "digit")),
         ("DigitProduct", {}, 5, lambda rest: b.binary(rest, "*", "digit")),

@@ -7,9 +7,10 @@ from examgen.generator.algorithms.recurrence import Recurrence
 
 
 def factorial(random: Random, depth: int) -> Recurrence:
-    """It makes `depth` calls, one for each factor or term."""
+    """It makes `depth` calls, one for each factor or term. A long product starts low, to keep its value small."""
     name = random.choice(("Factorial", "Product", "Squares"))
-    first = 1 if name == "Factorial" else random.randint(2, 4 if name == "Product" else 6)
+    greatest_first = 6 if name == "Squares" else 4 if depth <= 4 else 2
+    first = 1 if name == "Factorial" else random.randint(2, greatest_first)
     others = {} if name == "Factorial" else {"first": first}
     squares = name == "Squares"
     return Recurrence(

@@ -27,5 +27,10 @@ def fibonacci(random: Random, sequences: list[Numbers] = SEQUENCES) -> Recurrenc
         base=base,
         subscript="n",
         lesser=(max(steps) + random.randint(-1, 1),),
+        base_cases=_base_cases(n, steps),
         is_large=b.binary("n", ">", sum(steps) - random.randint(0, 1)),
     )
+
+
+def _base_cases(n: int, steps: tuple[int, int]) -> int:
+    return sum(_base_cases(n - step, steps) for step in steps) if n >= max(steps) else 1

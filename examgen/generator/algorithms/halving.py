@@ -6,8 +6,9 @@ from examgen.generator import building as b
 from examgen.generator.algorithms.recurrence import DATA, Recurrence
 
 
-def halving(random: Random) -> Recurrence:
-    first, count, of_array = random.randint(1, 5), random.randint(3, 6), random.random() < 0.6
+def halving(random: Random, fewest: int = 3) -> Recurrence:
+    """Of `fewest` to six numbers."""
+    first, count, of_array = random.randint(1, 5), random.randint(fewest, 6), random.random() < 0.6
     halves: list[list[b.Operand]] = [["first", "mid"], [b.binary("mid", "+", 1), "last"]]
     return Recurrence(
         "Sum" if of_array else "Squares",
@@ -19,5 +20,6 @@ def halving(random: Random) -> Recurrence:
         term=("mid", b.binary(b.binary("first", "+", "last"), "div", 2)),
         reads=range(first, first + count * of_array),
         lesser=(first, first + random.randint(0, 2)),
+        base_cases=count,
         is_large=b.binary(b.binary("last", "-", "first"), ">", 1),
     )

@@ -20,5 +20,6 @@ def hanoi(random: Random) -> Recurrence:
         base=move(),
         term=("spare", b.binary(b.binary(6, "-", "source"), "-", "target")),
         lesser=(1, target, source),
+        base_cases=4,
         is_procedure=True,
     )

@@ -9,6 +9,8 @@ from examgen.model.language import syntax as s
 SENTINEL = 999
 LENGTHS = range(7, 11)
 """Enough numbers for three calls deep, and few enough for the practice stepper to show the whole run."""
+FIRST_HALF = 4
+"""The half that is sorted first has at least so many numbers, so that both arrays shrink in the call after it."""
 
 
 def merge_sort(random: Random) -> tuple[s.Routine, s.Statement]:
@@ -25,8 +27,10 @@ def merge_sort(random: Random) -> tuple[s.Routine, s.Statement]:
         s.If(binary("first", "<", "mid"), (call("Sort", "first", "mid"),)),
         s.If(binary(_next("mid"), "<", "last"), (call("Sort", _next("mid"), "last"),)),
     ]
+    if (last - first + 1) // 2 >= FIRST_HALF:
+        random.shuffle(halves)
     split = assign("mid", _middle())
-    body = (split, *random.sample(halves, 2), *_merge())
+    body = (split, *halves, *_merge())
     sort = s.Routine("Sort", (s.Parameter("first"), s.Parameter("last")), declared, body)
 
     unsorted = binary("k", "*", binary(last + random.randint(1, 5), "-", "k"))

@@ -8,20 +8,18 @@ from examgen.model.language import syntax as s
 
 
 def nested_search(random: Random, reference: bool = False) -> s.Routine:
-    """The key is in the table. With a `reference`, its place is given back through a parameter."""
+    """The key is in the table. With a `reference`, the probes are counted in a parameter."""
     length, step = random.randint(7, 15), random.randint(2, 9)
     key = step * random.randint(1, length)
     fill = s.For(s.Name("i"), expression(1), expression(length), (assign(element("a", "i"), binary(step, "*", "i")),))
-    main = procedure(
-        "Main",
-        "",
-        [s.Variable("a", array((1, length))), "i", "place"],
-        fill,
-        call("Find", key, "place") if reference else call("Find", key),
-        writeln("place"),
-    )
-    start = assign("probes", 0), call("Search", 1, length), writeln("probes")
-    find = procedure("Find", "key &place" if reference else "key", ["probes"], *start)
+    data: list[str | s.Declaration] = [s.Variable("a", array((1, length))), "i", "place"]
+    start = assign("probes", 0), call("Search", 1, length)
+    if reference:
+        work = call("Find", key, "probes"), writeln("probes"), writeln("place")
+        main, find = procedure("Main", "", [*data, "probes"], fill, *work), procedure("Find", "key &probes", [], *start)
+    else:
+        main = procedure("Main", "", data, fill, call("Find", key), writeln("place"))
+        find = procedure("Find", "key", ["probes"], *start, writeln("probes"))
 
     helpers: list[s.Routine] = []
 

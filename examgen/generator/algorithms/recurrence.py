@@ -40,4 +40,6 @@ class Recurrence(NamedTuple):
     """Holds only in calls that are two levels or more above some other call."""
     lesser: tuple[int, ...] = ()
     """The arguments of a smaller problem, if it calls itself twice."""
+    base_cases: int = 1
+    """How many leaves its tree of calls has, if it has `lesser` arguments."""
     is_procedure: bool = False

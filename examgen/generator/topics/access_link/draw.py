@@ -54,7 +54,7 @@ def draw(random: Random, setting: Setting) -> Problem:
         scene = sketched(random, setting, random.randint(6, 8), FAR)
         uses = [use for use in scene.uses if use.user is scene.frames[-1].layout.routine]
     else:
-        scene = stopped_algorithm(random, setting, fits)
+        scene = stopped_algorithm(random, setting, fits, forks=setting.difficulty != "medium")
         uses = uses_at_stop(scene)
     if not (far := [use for use in uses if is_telling(use, scene.frames[-1])]):
         raise Unfit("no access at the stop tells the links from the calls")

@@ -12,6 +12,9 @@ from examgen.generator.algorithms.iterators import FOLDS, LOOPS, formal
 from examgen.generator.building import Operand, assign, binary, call, writeln
 from examgen.model.language import syntax as s
 
+LONGEST_RAGGED = 4
+"""The greatest n of a table whose row n has n + 1 terms. A larger one makes too many calls to trace."""
+
 
 class Built(NamedTuple):
     program: s.Routine
@@ -91,7 +94,8 @@ def double_loop(random: Random) -> Built:
     term, extra = function("Term", random.choice(terms)), random.choice(("outermost", "beside", "inside"))
     value = binary("n", random.choice("+*"), "k") if extra == "outermost" else call("Term", "k")
     add = procedure("Add", "k", assign("total", binary("total", "+", value)), inner=[term] * (extra == "inside"))
-    loop = call(inner.routine.name, binary("n", "+", 1), "Add") if random.random() < 0.5 else inner.over("Add")
+    is_ragged = outer.numbers[0] <= LONGEST_RAGGED and random.random() < 0.5
+    loop = call(inner.routine.name, binary("n", "+", 1), "Add") if is_ragged else inner.over("Add")
     declared: list[s.Declaration] = [s.Variable("total"), *[term] * (extra == "beside"), add]
     row = procedure("Row", "n", assign("total", 0), loop, writeln("total"), inner=declared)
     whole = program(outer.over("Row"), [outer.routine, inner.routine], [row], "Table" * (extra == "outermost"))

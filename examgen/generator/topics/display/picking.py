@@ -7,20 +7,26 @@ from examgen.errors import Message
 from examgen.exam import needs_no_reading
 from examgen.generator.kind import Unfit
 from examgen.generator.running import Run
-from examgen.generator.scene import Scene
+from examgen.generator.scene import Scene, has_older_twin
 from examgen.generator.topics.display import beliefs
 from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame
 
 
 def pick_earlier(run: Run, random: Random) -> Frame:
-    """A frame under the top one, if possible one whose display cannot be guessed and has since been overwritten."""
+    """A frame under the top one, if possible one whose display cannot be guessed and has since been overwritten.
 
-    def merit(frame: Frame) -> tuple[bool, bool, bool, int]:
+    If it can be, one of the two displays has an entry that passes over an older frame of the same routine.
+    """
+    top = run.state.running
+    is_twin_shown = has_older_twin(top)
+
+    def merit(frame: Frame) -> tuple[bool, bool, bool, bool, int]:
         display = beliefs.true_display(run, frame)
         needs_reading = len(display) > 2 and not needs_no_reading(list(map(str, display)))
         overwritten = display != beliefs.not_restored(run, frame)
-        return needs_reading, frame not in run.state.running.chain(), overwritten, min(len(display), 3)
+        shows_twin = is_twin_shown or has_older_twin(frame)
+        return needs_reading, frame not in top.chain(), shows_twin, overwritten, min(len(display), 3)
 
     frames = run.state.frames[1:-1]
     if not frames:

@@ -161,7 +161,10 @@ def allocating_program(random: Random, setting: Setting) -> Stopped:
         algorithm = random.choice((vectors.running_sums, vectors.differences, vectors.sieve, vectors.binomials))
         work = algorithm(writer.span("m", 1))
     else:
-        work = _filling(*writer.table(2, alone=setting.short), wide=True)
+        table, ranges = writer.table(2, alone=setting.short)
+        if all(lower.at(writer.calls[0]) == 1 for lower, _ in ranges):
+            raise Unfit("every lower bound is 1")
+        work = _filling(table, ranges, wide=True)
     step, inner = writer.recursion(work, relayed=not (easy or setting.short) and random.random() < 0.75)
     stopped = writer.finish(work._replace(body=(step, *work.body)), step, 2, inner)
     if len(stopped.source.lines) > MOST_LINES:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from examgen.errors import ExamgenError, Message
+from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.algorithms.binomial import binomial
 from examgen.generator.algorithms.fibonacci import fibonacci
@@ -14,20 +14,23 @@ from examgen.generator.algorithms.recurrence import DATA
 from examgen.generator.algorithms.splitting import coins
 from examgen.generator.building import printed
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run
+from examgen.generator.running import Run, observe_compiled
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.programs import Plan, Report, When, linear, written
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.language.subset import beyond_integers
-from examgen.model.stack.events import Called
+from examgen.model.stack.events import Called, Reached
 from examgen.model.stack.layout import Slot
 from examgen.model.stack.memory import Frame, Place
+from examgen.views.activations import call_chain
 from examgen.views.convention import is_reference
 
 MOST_BLANKS, MOST_SHORT_BLANKS = 20, 16
 BRANCHING = (fibonacci, fibonacci, binomial, coins, coins)
 """Those whose frames are small enough."""
+HARD_HITS, HARD_DEPTHS = (2, 3), (2, 3)
+"""Which time a hard question may stop at its statement, and how many frames the recursion may then have."""
 
 
 class Cell(NamedTuple):
@@ -57,24 +60,32 @@ def draw(random: Random, setting: Setting) -> Problem:
         plan = Plan(report, "combined", (), (DATA,), stepwise=random.random() < 0.5)
     else:
         recurrence = random.choice(BRANCHING)(random) if level == "hard" else linear(random, 2, setting.syntax)
+        if len(recurrence.arguments) > 2 and setting.convention.has_static_link:
+            raise Unfit("three parameters in each frame are too many cells to fill")
         lent = random.choice((("history",), ("used",)))
         when: When = random.choice(("inner", "combined")) if level == "hard" else "base"
         plan = Plan("append", when, lent, stepwise=random.random() < 0.5, may_enclose=False)
     program, last = written(recurrence, plan, random, setting)
     source = printed(program, setting.syntax, compact=setting.short)
-    try:
-        run = frames.run_to_stop(
-            source, setting, Stop(source.line(last), random.randint(2, 3) if level == "hard" else 1)
-        )
-    except ExamgenError:
-        raise Unfit("the program ends before the stop") from None
-    frames.keep_small(run)
-    cells = known_cells(run)
-    if len(cells) > (MOST_SHORT_BLANKS if setting.short else MOST_BLANKS):
-        raise Unfit("there are too many cells to fill")
-    if len({frame.layout for frame in run.state.frames}) == len(run.state.frames):
-        raise Unfit("no routine has two frames")
-    return Problem(setting, run, cells)
+    for run in _stopped_in_recursion(source, last, setting, random):
+        cells = known_cells(run)
+        if len(cells) <= (MOST_SHORT_BLANKS if setting.short else MOST_BLANKS):
+            frames.keep_small(run)
+            return Problem(setting, run, cells)
+    raise Unfit("no stop has two frames of a routine and few enough cells to fill")
+
+
+def _stopped_in_recursion(source: Source, last: s.Statement, setting: Setting, random: Random) -> Iterator[Run]:
+    """The runs to try. A linear recursion first comes to the statement at its deepest. Hard stops at a later time."""
+    if setting.difficulty != "hard":
+        yield frames.run_to_stop(source, setting, Stop(source.line(last), 1))
+        return
+    whole = frames.run_semi_static(source, setting)
+    stacks = [call_chain(event.frame) for event in whole.events(Reached) if event.statement is last]
+    depths = [frames.recursion_facts(stack)["times"] for stack in stacks]
+    hits = [hit for hit, depth in enumerate(depths, 1) if hit in HARD_HITS and depth in HARD_DEPTHS]
+    for hit in random.sample(hits, len(hits)):
+        yield observe_compiled(whole.program, Stop(source.line(last), hit))
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:

@@ -73,11 +73,12 @@ class Problem(Struct, frozen=True):
 def draw(random: Random, setting: Setting) -> Problem:
     """The algorithm takes nothing by reference, so that a real compiler can be made to run it with fixed frames.
 
-    Of the sequences, only Fibonacci's own prints numbers worth comparing when its frames are fixed.
+    Of the sequences, only Fibonacci's own prints numbers worth comparing when its frames are fixed, and a sum
+    by halves needs four numbers for that.
     """
     level = setting.difficulty
     if level == "hard":
-        recurrence = halving(random) if random.random() < 0.85 else fibonacci(random, SEQUENCES[:1])
+        recurrence = halving(random, fewest=4) if random.random() < 0.8 else fibonacci(random, SEQUENCES[:1])
     else:
         recurrence = linear(random, 3 if setting.short else random.randint(4, 5), setting.syntax)
         if recurrence.base == 1:

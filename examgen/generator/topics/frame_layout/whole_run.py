@@ -24,6 +24,8 @@ from examgen.views.tree import tree_figure
 MOST_CALLS = 30
 CALLS, FEW_CALLS = range(6, 18), range(5, 15)
 """How many a generated program makes, and a short one."""
+MOST_LEAVES = 6
+"""Of a recursion that reports by calls. A second problem adds one at least, and so do reports from inner calls."""
 PAGE = 100
 """The columns that a figure may take."""
 
@@ -85,6 +87,8 @@ def draw(random: Random, setting: Setting) -> Problem:
         when: When = random.choice(("base", "inner", "combined"))
         plan = Plan("append", when, ("history", "used")[: random.randint(1, 2)], handed_on, stepwise)
     plan = plan._replace(twice=level == "medium" and random.random() < 0.6)
+    if plan.report == "append" and recurrence.base_cases + plan.twice + (plan.when != "base") > MOST_LEAVES:
+        raise Unfit("the activation tree would be too large")
     source = printed(written(recurrence, plan, random, setting).program, setting.syntax, compact=setting.short)
     problem = study(source if setting.short else compacted(source), None, setting, random)
     if len(problem.calls) - 1 not in (FEW_CALLS if setting.short else CALLS):

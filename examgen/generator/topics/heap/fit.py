@@ -54,13 +54,14 @@ def solve(problem: Problem, rules: Rules = Allocator, policies: Iterable[str] = 
     return answers
 
 
-def mistake(name: str, rules: Rules, full: Levels, short: Levels = NEVER) -> Mistake[Problem]:
-    return Mistake(name, partial(solve, rules=rules), full, short)
-
-
 def header_mistake(name: str, rules: Rules, full: Levels) -> Mistake[Problem]:
     """One that bears only on blocks with headers."""
     return Mistake(name, lambda problem: solve(problem, rules) if problem.header else {}, full)
+
+
+def merging_mistake(name: str, rules: Rules, full: Levels, short: Levels = NEVER) -> Mistake[Problem]:
+    """One that bears only on blocks that are freed."""
+    return Mistake(name, lambda problem: solve(problem, rules) if problem.frees else {}, full, short)
 
 
 def instead(policy: str) -> Mistake[Problem]:
@@ -79,12 +80,11 @@ def facts(problem: Problem, words: Wording) -> Facts:
 
 def state(problem: Problem, words: Wording) -> Draft:
     text = "\n".join([f"{request};" for request in problem.requests])
-    frees = any(isinstance(request, Free) for request in problem.requests)
     statement: list[Block | Needed] = [
         *(Needed(words.rule(policy), users(problem, policy)) for policy in POLICIES if problem.given),
         words.rule("list"),
         words.rule("header", words("rules.header" if problem.header else "rules.no-header")),
-        *([words.rule("freeing")] if frees else []),
+        *([words.rule("freeing")] if problem.frees else []),
         words.paragraph("heap"),
         blocks_table(problem.heap, words),
         *(Needed(block, [*POLICIES, *FREE_LIST]) for block in (words.paragraph("requests"), Listing(text, "c"))),
@@ -183,9 +183,9 @@ KIND = Kind(
     ],
     mistakes=[
         *map(instead, POLICIES),
-        mistake("no-splitting", beliefs.NoSplitting, EASY),
-        mistake("no-coalescing", beliefs.NoCoalescing, MEDIUM + HARD, short=MEDIUM),
-        mistake("merged-only-upward", beliefs.MergedOnlyUpward, MEDIUM + HARD),
+        Mistake("no-splitting", partial(solve, rules=beliefs.NoSplitting), EASY),
+        merging_mistake("no-coalescing", beliefs.NoCoalescing, MEDIUM + HARD, short=MEDIUM),
+        merging_mistake("merged-only-upward", beliefs.MergedOnlyUpward, MEDIUM + HARD),
         header_mistake("header-forgotten", beliefs.NoHeader, HARD),
         header_mistake("header-not-counted", beliefs.HeaderNotCounted, NEVER),
         header_mistake("header-returned", beliefs.HeaderReturned, HARD),

@@ -47,6 +47,10 @@ class Problem(NamedTuple):
     """Other requests to the same heap. What the first returns is told, and fits no other policy."""
     given: bool = True
 
+    @property
+    def frees(self) -> bool:
+        return any(isinstance(request, Free) for request in (*self.requests, self.last))
+
 
 def addresses(allocator: Allocator, steps: list[Served]) -> list[int]:
     """What each `malloc` returns."""
