@@ -21,6 +21,8 @@ from examgen.views.convention import is_reference
 
 MOST_ROWS, ROWS_A_FRAME = 68, 6
 """The rows of the solution's figure, and those that a frame takes beside its parameters and variables."""
+HARD_HITS = 2, 3
+"""Which time a hard question may stop at its statement."""
 
 
 class Problem(Struct, frozen=True):
@@ -65,10 +67,12 @@ def draw(random: Random, setting: Setting) -> Problem:
     else:
         handed_on = tuple(each for each in (DATA, "history") if random.random() < 0.6)
         when: When = random.choice(("base", "base", "inner") if level == "hard" else ("inner", "combined"))
+        if level == "hard" and recurrence.base_cases <= max(HARD_HITS):
+            when = "base"  # There is one report fewer from inner calls, and the stop might never come.
         plan = Plan("append", when, ("history", "used"), handed_on, driver=random.random() < 0.7, may_enclose=False)
     program, last = written(recurrence, plan, random, setting)
     source = printed(program, setting.syntax, compact=setting.short)
-    hit = random.randint(2, 3) if level == "hard" else 1
+    hit = random.choice(HARD_HITS) if level == "hard" else 1
     try:
         problem = study(source, Stop(source.line(last), hit), setting, random)
     except ExamgenError:
