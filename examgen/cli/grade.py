@@ -13,7 +13,11 @@ from examgen.cli.progress import progress
 @options.exam_folder
 @click.argument("submissions", metavar="[SUBMISSION]...", nargs=-1, type=options.PATH)
 @click.option("--also", metavar="DIR", type=options.PATH, multiple=True, help="Another sitting, such as a make-up.")
-@click.option("--due", metavar="TIME", help="The deadline, such as '2027-03-14 23:59'. The default is the blueprint's.")
+@click.option(
+    "--due",
+    metavar="TIME",
+    help="The deadline, such as '2027-03-14 23:59'. The default is the desk's, or the blueprint's.",
+)
 @click.option("--keep", type=options.choice("latest", "best"), help="Which of a student's submissions counts.")
 @click.option("--format", type=options.choice("text", "json"), default="text")
 @click.option("-o", "out", metavar="RESULTS", type=options.PATH, help="Write a gradebook, feedback and a report here.")
