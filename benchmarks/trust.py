@@ -17,15 +17,15 @@ from examgen.exam import Paper
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
 from examgen.generator.topics import all_kinds, load_kind
-from examgen.model.stack.convention import convention_names, load_convention
 from examgen.parallel import ordered_map
 from examgen.render import outline
 from examgen.render.formats import document
 from examgen.verify.report import verify_papers
+from tests.conventions import CONVENTIONS
 from tests.generator.checks import CHECKS
 
 BATCH = 500
-CONVENTIONS = {name: load_convention(name) for name in convention_names()}
+
 Options = tuple[str, str, str, str, str, str, bool, str]
 """The kind, level, size, language, convention and syntax, whether the rules are given, and the seed."""
 
