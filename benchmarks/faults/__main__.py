@@ -1,6 +1,6 @@
 """Plants small faults in the code that computes keys, one at a time, and sees whether the tests catch them.
 
-Usage: python -m benchmarks.faults [--each 10] [--seed 1] [--at TEXT] [TOPIC]...
+Usage: python -m benchmarks.faults [--each 10] [--seed 1] [--sample 40] [--at TEXT] [TOPIC]...
 
 For each topic, faults are planted in turn in its own code and in the model, on lines that its questions run, until
 enough have changed a key. A fault does that if a question of a fixed sample prints the same and has another answer.
@@ -32,14 +32,14 @@ import pytest
 from benchmarks.faults.mutations import Fault, faults_in, planted
 
 ROOT = Path(__file__).parents[2]
-QUESTIONS = 20
-"""How many of the questions that run a line are made again under a fault in it."""
 LIBRARIES = ("hypothesis", "jinja2", "lark", "msgspec", "yaml")
 """These are loaded once, for all the children."""
-MAKING_SECONDS, OTHER_SECONDS, MEMORY = 1, 300, 2 << 30
+SECONDS, MEMORY = 300, 2 << 30
+LEAST_RATE = 40
+"""In questions a second. Under a fault that makes them more slowly, something never ends."""
 
 
-def apart(job: Callable, *arguments: object, seconds: int = OTHER_SECONDS):
+def apart(job: Callable, *arguments: object, seconds: int = SECONDS):
     """What the job gives in a child, which imports examgen afresh. Raises `BrokenProcessPool` if its time runs out."""
     with ProcessPoolExecutor(1, get_context("fork"), confine, (seconds,)) as child:
         return child.submit(job, *arguments).result()
@@ -116,7 +116,7 @@ def outcome(fault: Fault, sample: dict) -> tuple[str, str]:
     """What came of the fault, and the test or the question that shows it."""
     with in_place(fault):
         try:
-            effect, drawn = apart(sampling, "effect", sample, seconds=MAKING_SECONDS)
+            effect, drawn = apart(sampling, "effect", sample, seconds=1 + len(sample) // LEAST_RATE)
         except Exception:  # It never ends, or its file cannot be imported.
             return "crashes", ""
         if effect != "changes a key":
@@ -131,9 +131,9 @@ def outcome(fault: Fault, sample: dict) -> tuple[str, str]:
     return ("caught", test) if test else ("survives", " ".join(drawn))
 
 
-def candidates(topic: str, seed: str, at: str) -> Iterator[tuple[Fault, dict]]:
+def candidates(topic: str, seed: str, size: int, at: str) -> Iterator[tuple[Fault, dict]]:
     """Each fault with some questions that run its line. Their order does not depend on the rest of the code."""
-    surveyed, running = apart(sampling, "survey", topic, seed), defaultdict(list)
+    surveyed, running = apart(sampling, "survey", topic, seed, size), defaultdict(list)
     for drawn, (_, lines) in surveyed.items():
         for line in lines:
             running[line].append(drawn)
@@ -147,7 +147,7 @@ def candidates(topic: str, seed: str, at: str) -> Iterator[tuple[Fault, dict]]:
                 (model if "/model/" in path else own).append((rank, fault))
     for _, fault in filter(None, chain.from_iterable(zip_longest(sorted(own), sorted(model)))):
         questions = running[fault.path, fault.line]
-        spread = questions[:: -(-len(questions) // QUESTIONS)]
+        spread = questions[:: -(-2 * len(questions) // size)]
         yield fault, {drawn: surveyed[drawn][0] for drawn in spread}
 
 
@@ -167,8 +167,9 @@ def in_a_copy() -> Iterator[None]:
 @click.argument("topics", nargs=-1)
 @click.option("--each", default=10, help="How many faults must change a key in each topic.")
 @click.option("--seed", default="1")
+@click.option("--sample", "sample_size", default=40, help="Questions of each kind. Half as many are tried on a fault.")
 @click.option("--at", default="", help="Only lines that have this text, as FILE:NUMBER: CODE.")
-def main(topics: tuple[str, ...], each: int, seed: str, at: str) -> None:
+def main(topics: tuple[str, ...], each: int, seed: str, sample_size: int, at: str) -> None:
     total, seen = Counter(), set()
     for library in LIBRARIES:
         import_module(library)
@@ -176,7 +177,7 @@ def main(topics: tuple[str, ...], each: int, seed: str, at: str) -> None:
     with in_a_copy():
         for topic in topics or apart(computed_topics):
             tally = Counter()
-            for fault, sample in candidates(topic, seed, at):
+            for fault, sample in candidates(topic, seed, sample_size, at):
                 if tally["caught"] + tally["survives"] == each:
                     break
                 if fault not in seen:

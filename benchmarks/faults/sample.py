@@ -1,6 +1,7 @@
 """A fixed sample of a topic's questions: what they print, their keys, and the lines that run to compute those.
 
-This is imported only in a child process, from the copy of the tree that the faults are planted in.
+Its seeds are not those of any test. It is imported only in a child process, from the copy of the tree that
+the faults are planted in.
 """
 
 import ast
@@ -20,8 +21,6 @@ from examgen.generator.presenting import present
 from examgen.generator.topics import KindName, kinds_named, load_kind
 from tests.conventions import CONVENTIONS
 
-SIZE = 40
-"""The questions of each kind. Their seeds are not those of any test."""
 COMPUTING = re.compile(
     r"examgen/(model/(stack/|native/|unwinding|language/(abi|arithmetic|packing|resolver|types|typecheck))"
     r"|generator/(topics/\w+/|affine|placing|running|scene))"
@@ -38,13 +37,13 @@ class Made(NamedTuple):
     keys: str
 
 
-def survey(topic: str, seed: str) -> dict[Drawn, tuple[tuple[str, ...], set[Line]]]:
-    """Each question of the sample, as it is made without a fault, and the lines that compute its keys."""
+def survey(topic: str, seed: str, size: int) -> dict[Drawn, tuple[tuple[str, ...], set[Line]]]:
+    """So many questions of each kind, as they are made without a fault, and the lines that compute their keys."""
     surveyed = {}
     for name in kinds_named(topic):
         random = Random(f"{seed} {name}")
-        levels = [(level, size) for size in ("full", "short") for level in load_kind(name).levels(size)]
-        for number, level in enumerate(islice(cycle(levels), SIZE)):
+        levels = [(level, each) for each in ("full", "short") for level in load_kind(name).levels(each)]
+        for number, level in enumerate(islice(cycle(levels), size)):
             setting = str(name), *level, random.choice(list(CONVENTIONS)), random.choice(("pascal", "c"))
             for drawn in ((*setting, f"{seed} {number} {attempt}") for attempt in count()):
                 with suppress(Unfit):

@@ -133,7 +133,7 @@ class Activation(NamedTuple):
         return f"{self.function.name}({self.argument})"
 
 
-class Step(NamedTuple):
+class Effect(NamedTuple):
     """A value is printed, thrown or caught, at a `Print`, a `Throw` or a `Catch`."""
 
     node: Node
@@ -159,7 +159,7 @@ class Run:
     """A misconception overrides `catches`, `unwind` or `abandon`."""
 
     def __init__(self, program: Body) -> None:
-        self.steps: list[Step] = []
+        self.effects: list[Effect] = []
         self.stack: list[Activation] = []
         self.is_uncaught = False
         self.globals = dict(_declared(program, ()))
@@ -168,8 +168,8 @@ class Run:
         except Thrown:
             self.is_uncaught = True
 
-    def at(self, kind: type[Node]) -> list[Step]:
-        return [step for step in self.steps if type(step.node) is kind]
+    def at(self, kind: type[Node]) -> list[Effect]:
+        return [effect for effect in self.effects if type(effect.node) is kind]
 
     def body(self, body: Body, variables: Variables, around: tuple[Try, ...]) -> None:
         variables = {**variables, **dict(_declared(body, around))}
@@ -199,7 +199,7 @@ class Run:
                 self.attempt(statement, variables, around)
 
     def note(self, node: Node, value: int) -> None:
-        self.steps.append(Step(node, value, tuple(self.stack)))
+        self.effects.append(Effect(node, value, tuple(self.stack)))
 
     def call(self, call: Call, visible: Variables) -> None:
         callee, argument = visible[call.callee], _value(call.argument, visible)

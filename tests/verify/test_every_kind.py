@@ -1,14 +1,17 @@
-"""A second opinion on the keys of every kind, at each level and size, in each convention and notation.
+"""A second opinion on every computed part of every kind, at each level and size, in each convention and notation.
 
 EXAMGEN_TOPIC keeps to one topic or kind.
 """
 
 from itertools import product
+from random import Random
 
 import pytest
 
+from examgen.generator import engine
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
+from examgen.generator.kind import Setting
 from examgen.verify.report import verify_papers
 from examgen.verify.trials import TRIALS
 from tests.conventions import CONVENTIONS
@@ -17,10 +20,20 @@ from tests.generator.test_every_kind import KINDS, levels_of
 
 def sample(name):
     """A paper for each setting, under words that name the setting and are its seed."""
-    for (level, size), convention, syntax in product(levels_of(name), CONVENTIONS, ("pascal", "c")):
-        seed = f"{level} {size} {convention} {syntax}"
-        blueprint = Blueprint((Entry(str(name), level, size=size),), "en", CONVENTIONS[convention], syntax)
-        yield seed, make_exam(blueprint, seed).papers[0]
+    for level, size in levels_of(name):
+        for convention, syntax in product(CONVENTIONS, ("pascal", "c")):
+            seed = f"{level} {size} {convention} {syntax}"
+            blueprint = Blueprint((Entry(str(name), level, size=size),), "en", CONVENTIONS[convention], syntax)
+            yield seed, make_exam(blueprint, seed).papers[0]
+        if parts := unusual_parts(name, level, size):
+            seed = f"{level} {size} {parts}"
+            yield seed, make_exam(Blueprint((Entry(str(name), level, size=size, parts=parts),)), seed).papers[0]
+
+
+def unusual_parts(name, level, size):
+    """Those that the level asks only if a teacher names them."""
+    solved = engine.draw(name, Setting(level, size=size), Random(0))
+    return tuple(asks for asks in solved.answers if asks not in solved.key)
 
 
 @pytest.mark.needs(*TRIALS, "qemu-mipsel")
@@ -31,6 +44,6 @@ def test_each_key_is_confirmed(name):
     doubted = [
         f"{seeds[each.paper.code]}: {each.part.asks} {each.status}: {each.detail}"
         for each in verify_papers(papers.values())
-        if each.part.probe and each.status != "confirmed"
+        if each.status != "confirmed"
     ]
     assert not doubted

@@ -12,10 +12,10 @@ from examgen.model.unwinding import (
     Activation,
     Body,
     Catch,
+    Effect,
     Function,
     Print,
     Run,
-    Step,
     Sum,
     Throw,
     Thrown,
@@ -61,10 +61,10 @@ def rethrowing(body: Body, changed: object) -> Body:
     )
 
 
-def since_rethrow(problem: Problem, rules: type[Run] = Run) -> list[Step]:
+def since_rethrow(problem: Problem, rules: type[Run] = Run) -> list[Effect]:
     """What happens once the last `catch` to run is entered, if it only throws again."""
-    steps = rules(rethrowing(problem.program, problem.run.at(Catch)[-1].node)).steps
-    return steps[next((at for at, step in enumerate(steps) if step.node is AGAIN), len(steps)) :]
+    effects = rules(rethrowing(problem.program, problem.run.at(Catch)[-1].node)).effects
+    return effects[next((at for at, effect in enumerate(effects) if effect.node is AGAIN), len(effects)) :]
 
 
 def popped(run: Run) -> tuple[Activation, ...]:
@@ -72,16 +72,16 @@ def popped(run: Run) -> tuple[Activation, ...]:
     return run.at(Throw)[0].stack[len(run.at(Catch)[-1].stack) :][::-1]
 
 
-def printed(steps: Sequence[Step]) -> list[int]:
-    return [step.value for step in steps if isinstance(step.node, Print)]
+def printed(effects: Sequence[Effect]) -> list[int]:
+    return [effect.value for effect in effects if isinstance(effect.node, Print)]
 
 
 def answers(problem: Problem, rules: type[Run] = Run) -> Answers:
     run = problem.run if rules is Run else rules(problem.program)
     found = {
-        "handlers": [problem.text.line[step.node] for step in run.at(Catch)],
+        "handlers": [problem.text.line[effect.node] for effect in run.at(Catch)],
         "popped": [each.argument for each in popped(run)],
-        "output": printed(run.steps),
+        "output": printed(run.effects),
         "rethrown-output": [] if problem.setting.short else printed(since_rethrow(problem, rules)),
     }
     return {asks: entries for asks, entries in found.items() if entries}
@@ -116,23 +116,23 @@ def probe(problem: Problem, reads: str) -> Probe:
     return Probe("unwinding", {"program": str(problem.text), "reads": reads})
 
 
-def steps_table(problem: Problem, steps: Sequence[Step], words: Wording) -> Table:
+def effects_table(problem: Problem, effects: Sequence[Effect], words: Wording) -> Table:
     changed = problem.text.line[problem.run.at(Catch)[-1].node]
     rows: list[list[Value]] = [
         [
-            str(step.stack[-1]),
-            problem.text.line.get(step.node, changed),
-            words(f"steps.{type(step.node).__name__.lower()}", value=step.value),
+            str(effect.stack[-1]),
+            problem.text.line.get(effect.node, changed),
+            words(f"steps.{type(effect.node).__name__.lower()}", value=effect.value),
         ]
-        for step in steps
+        for effect in effects
     ]
     return table([words("trace.frame"), words("trace.line"), words("trace.effect")], *rows)
 
 
 def ask_handlers(problem: Problem, words: Wording) -> Ask:
     first, *later = (
-        words.knowing({"call": str(step.stack[-1]), "line": problem.text.line[step.node]})
-        for step in problem.run.at(Catch)
+        words.knowing({"call": str(effect.stack[-1]), "line": problem.text.line[effect.node]})
+        for effect in problem.run.at(Catch)
     )
     said = words.prose(first(".first"), *(each(".next") for each in later))
     return Ask(NUMBERS, working=[said], variant=which_handler(problem), probe=probe(problem, "handlers"))
@@ -147,11 +147,11 @@ def ask_popped(problem: Problem, words: Wording) -> Ask:
 
 
 def ask_output(problem: Problem, words: Wording) -> Ask:
-    return Ask(NUMBERS, working=[steps_table(problem, problem.run.steps, words)], probe=probe(problem, "output"))
+    return Ask(NUMBERS, working=[effects_table(problem, problem.run.effects, words)], probe=probe(problem, "output"))
 
 
 def ask_rethrown(problem: Problem, words: Wording) -> Ask:
-    working = [steps_table(problem, since_rethrow(problem), words)]
+    working = [effects_table(problem, since_rethrow(problem), words)]
     return Ask(NUMBERS, working=working, probe=probe(problem, "rethrown"))
 
 

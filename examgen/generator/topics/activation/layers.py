@@ -62,7 +62,7 @@ def draw(random: Random, setting: Setting) -> Problem:
     problem = posed(Writer(random, leaf, nested=not (is_plain or setting.short)).program(layers), setting)
     if len(problem.text.lines) > (MAX_SHORT_LINES if setting.short else MAX_LINES):
         raise Unfit("the program is too long")
-    if len(printed := [step.value for step in problem.run.at(Print)]) > len(set(printed)):
+    if len(printed := [effect.value for effect in problem.run.at(Print)]) > len(set(printed)):
         raise Unfit("a number is printed twice")
     return problem
 

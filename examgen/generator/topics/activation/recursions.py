@@ -96,21 +96,22 @@ def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -
         )
         raise Unfit(cause)
     tree = tree_of(calls)
-    routine = _recursive(tree)
+    paths = list(tree.paths())
+    deepest = max(paths, key=len)
+    routine = _recursive(deepest)
     if sum(each.name == routine.name for each in run.program.layouts) > 1:
         raise Unfit(Message("two routines have the same name"))
-    stacks = [path for path in tree.paths() if path[-1].frame.layout.routine is routine]
+    stacks = [path for path in paths if path[-1].frame.layout.routine is routine]
     columns = enumerate(zip(*(path[-1].arguments for path in stacks), strict=True))
     variety = {at: len(set(values)) for at, values in columns if all(type(each) is int for each in values)}
     if max(variety.values(), default=0) < 2:
         raise Unfit(Message("no integer parameter tells the calls of {routine} apart", routine=routine.name))
     parameter = random.choice([at for at, count in variety.items() if count == max(variety.values())])
-    return Problem(setting, run, tree, routine, parameter, _turn(stacks, max(tree.paths(), key=len), random))
+    return Problem(setting, run, tree, routine, parameter, _turn(stacks, deepest, random))
 
 
-def _recursive(tree: Activation) -> s.Routine:
+def _recursive(deepest: Path) -> s.Routine:
     """The routine with most frames in the deepest stack."""
-    deepest = max(tree.paths(), key=len)
     [(routine, frames)] = Counter(call.frame.layout.routine for call in deepest).most_common(1)
     if frames < 2:
         raise Unfit(Message("no routine has two frames on the stack when it is deepest"))
