@@ -31,9 +31,9 @@ def sample(name):
 
 
 def unusual_parts(name, level, size):
-    """Those that the level asks only if a teacher names them."""
-    solved = engine.draw(name, Setting(level, size=size), Random(0))
-    return tuple(asks for asks in solved.answers if asks not in solved.key)
+    """Those that the level's problems pose, but that are asked only if a teacher names them."""
+    drawn = [engine.draw(name, Setting(level, size=size), Random(seed)) for seed in range(6)]
+    return tuple(sorted(set.intersection(*(each.answers.keys() - each.key.keys() for each in drawn))))
 
 
 @pytest.mark.needs(*TRIALS, "qemu-mipsel")

@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from examgen.document import plain
 from examgen.errors import ExamgenError
@@ -82,13 +83,17 @@ def test_parts_with_nothing_to_ask_are_left_out(tmp_path):
     assert question.points == 10
 
 
+def status_of_output(question):
+    return statuses([on_paper(replace(question, parts=(part(question, "output"),)))])
+
+
 def test_an_order_of_evaluation_that_matters_is_stated_and_not_put_to_a_compiler(tmp_path):
     program = "program M;\nvar g: integer;\nfunction F: integer;\nbegin\ng := 5; F := 2\nend;\n"
     program += "begin g := 1; writeln(g + F) end."
     (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 5}", program=program))
     assert part(question, "output").key == "3"
     assert "left to right" in plain(question.statement[-1].text)
-    assert statuses([on_paper(question)]) == {f"not checked: {ORDER}"}
+    assert status_of_output(question) == {f"not checked: {ORDER}"}
 
 
 def test_a_call_that_changes_an_operand_in_c_has_its_order_stated(tmp_path):
@@ -96,7 +101,7 @@ def test_a_call_that_changes_an_operand_in_c_has_its_order_stated(tmp_path):
     (question,) = first_questions(bank(tmp_path, "{topic: access-link, stop: 3}", program=program))
     assert part(question, "output").key == "3 102"
     assert re.search(r"left to right.*e is evaluated before x", document(question.statement, "text"), re.DOTALL)
-    assert statuses([on_paper(question)]) == {f"not checked: {ORDER}"}
+    assert status_of_output(question) == {f"not checked: {ORDER}"}
 
 
 @pytest.mark.needs("gcc")
