@@ -1,6 +1,6 @@
 """The one way to a problem that is fit to ask: solve it, run the mistakes, and reject it if it is dull."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import sha256
 from random import Random
@@ -17,6 +17,10 @@ from examgen.generator.topics import KindName, load_kind
 MAX_DRAWS = 2_000
 SAMPLE, OFTEN = 32, 3
 """Some parts can show a set of mistakes if they do so in `OFTEN` out of a sample of problems."""
+
+
+class NotPosed(ExamgenError):
+    """The teacher named a part that this problem lacks."""
 
 
 class Solved(Struct, frozen=True):
@@ -46,6 +50,9 @@ def draw(name: KindName, setting: Setting, random: Random) -> Solved:
             return solved
         except Unfit as unfit:
             reason = str(unfit)  # The exception itself would hold this frame, and so the whole problem, in a cycle.
+        except NotPosed:
+            if not _is_ever_posed(name, setting):
+                raise
     raise ExamgenError(
         Message(
             "no {difficulty} question of {kind} could be made under these settings: {detail}.",
@@ -90,7 +97,7 @@ def _asked(name: KindName, setting: Setting, answers: Answers) -> Answers:
         if asks not in known:
             raise unknown(Message("part of {kind} called", kind=name), asks, there, key="parts")
         if asks not in there:
-            raise ExamgenError(
+            raise NotPosed(
                 Message(
                     "with these settings, {kind} has no part '{part}'. Choose from: {parts}.",
                     kind=name,
@@ -106,12 +113,22 @@ def _usual(kind: Kind[Any], setting: Setting, answers: Answers) -> Answers:
     return {asks: answers[asks] for asks in kind.usual_parts(setting) if asks in answers}
 
 
+def _sample(name: KindName, setting: Setting) -> Iterator[Any]:
+    """Of some problems that are drawn for the usual parts, those that pose all of the teacher's."""
+    drawn = (draw(name, replace(setting, parts=()), Random(seed)) for seed in range(SAMPLE))
+    return (each.problem for each in drawn if each.answers.keys() >= set(setting.parts))
+
+
+@cache
+def _is_ever_posed(name: KindName, setting: Setting) -> bool:
+    return any(True for _ in _sample(name, setting))
+
+
 @cache
 def _showable(name: KindName, setting: Setting) -> set[str]:
     """As many of the traps as the teacher's parts can tell from the truth together, the commonest first."""
     kind, chosen = load_kind(name), set[str]()
-    sample = (draw(name, replace(setting, parts=()), Random(seed)).problem for seed in range(SAMPLE))
-    shown = [set[str]().union(*solve(name, setting, problem, ()).wrong.values()) for problem in sample]
+    shown = [set[str]().union(*solve(name, setting, problem, ()).wrong.values()) for problem in _sample(name, setting)]
     for trap in sorted(kind.traps(setting), key=lambda trap: -sum(trap in each for each in shown)):
         if sum(chosen | {trap} <= each for each in shown) >= OFTEN:
             chosen.add(trap)

@@ -170,3 +170,9 @@ def test_a_part_that_is_not_there(asks, message):
     with pytest.raises(ExamgenError, match=re.escape(message)) as caught:
         question("access-link:stack", "output", asks)
     assert has_chinese(caught.value)
+
+
+def test_a_part_that_only_some_problems_pose_can_be_named():
+    """One short problem in four passes no array by reference."""
+    exam = make_exam(Blueprint((Entry("frame-layout:memory", size="short", parts=("copied-array",)),)), "tests", 20)
+    assert [part.asks for paper in exam.papers for part in paper.parts()] == ["copied-array"] * 20
