@@ -90,7 +90,7 @@ class Page(Struct, frozen=True):
         return self.fault and (self.fault[0], Message.restored(list(self.fault[1])))
 
 
-class Step(Struct, frozen=True):
+class Decision(Struct, frozen=True):
     """What a person decided at one stroke. A later step outweighs an earlier one."""
 
     id: str = field(default_factory=lambda: os.urandom(6).hex())
@@ -109,7 +109,7 @@ class Pages(Versioned):
 
 
 class Decisions(Versioned):
-    steps: list[Step]
+    steps: list[Decision]
 
 
 def load_pages(folder: Path) -> list[Page]:
@@ -118,7 +118,7 @@ def load_pages(folder: Path) -> list[Page]:
     return _checked(load(folder / PAGES, Pages), folder / PAGES).pages if (folder / PAGES).exists() else []
 
 
-def load_steps(folder: Path) -> list[Step]:
+def load_steps(folder: Path) -> list[Decision]:
     settle(folder)
     path = folder / DECISIONS
     return _checked(load(path, Decisions), path).steps if path.exists() else []
@@ -156,12 +156,12 @@ def store_pages(folder: Path, scanned: Iterable[Scanned]) -> None:
 def store_assigned(folder: Path, scanned: Scanned) -> None:
     """A stored page, read again as the side that a person says it is. That is a decision, which can be undone."""
     with changing(folder) as change:
-        step = Step(assigned=[_stored(scanned, change)], aside={scanned.digest: False})
+        step = Decision(assigned=[_stored(scanned, change)], aside={scanned.digest: False})
         change.write([_decisions([*load_steps(folder), step])])
 
 
 @contextmanager
-def deciding(folder: Path) -> Iterator[list[Step]]:
+def deciding(folder: Path) -> Iterator[list[Decision]]:
     """The steps, which are stored if the block comes to its end. Nobody else changes the scans meanwhile."""
     with changing(folder) as change:
         before = load_steps(folder)
@@ -170,7 +170,7 @@ def deciding(folder: Path) -> Iterator[list[Step]]:
             change.write([_decisions(steps)])
 
 
-def _decisions(steps: list[Step]) -> File:
+def _decisions(steps: list[Decision]) -> File:
     return DECISIONS, msgspec.json.encode(Decisions(FORMAT, steps))
 
 

@@ -1,6 +1,7 @@
 """A small part of JavaScript with exceptions: its syntax, its text, and a run that records how the stack unwinds."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -161,12 +162,9 @@ class Run:
     def __init__(self, program: Body) -> None:
         self.effects: list[Effect] = []
         self.stack: list[Activation] = []
-        self.is_uncaught = False
         self.globals = dict(_declared(program, ()))
-        try:
+        with suppress(Thrown):
             self.body(program, {}, ())
-        except Thrown:
-            self.is_uncaught = True
 
     def at(self, kind: type[Node]) -> list[Effect]:
         return [effect for effect in self.effects if type(effect.node) is kind]

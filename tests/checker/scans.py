@@ -6,7 +6,7 @@ from PIL import Image
 
 from examgen.answer_sheet import Box, Layout, Side
 from examgen.files.layouts import layout_file
-from examgen.files.scans import Cut, Scanned, Step, deciding
+from examgen.files.scans import Cut, Decision, Scanned, deciding
 from examgen.files.transaction import digest
 from tests.checker.classes import CLASS
 from tests.desk.grading import store
@@ -44,4 +44,4 @@ def sheet(code, first, second="5!", **more):
 
 def decide(folder, **decisions):
     with deciding(folder) as steps:
-        steps.append(Step(**decisions))
+        steps.append(Decision(**decisions))

@@ -13,7 +13,7 @@ from examgen.desk.grading.entering import one_line
 from examgen.desk.pages import go, language, page, tell, words
 from examgen.desk.scans.stored import PREFIX, deciding_on, folder, worklist
 from examgen.files.scanned_sheets import Box
-from examgen.files.scans import Step, deciding
+from examgen.files.scans import Decision, deciding
 from examgen.files.transaction import digest
 from examgen.titles import Titles
 
@@ -50,7 +50,7 @@ def confirm() -> Response:
     shown = {id: value for id, _, value in (each.partition("=") for each in form.getlist("shown"))}
     with deciding_on() as (work, steps):
         if decided := work.confirmed(shown, set(form.getlist("stray"))):
-            steps.append(Step(written=decided))
+            steps.append(Decision(written=decided))
     if passed := len(shown) - len(decided):
         tell(words().plain("scans.passed-over", count=passed), "warning")
     if "sample" in form and "stray" not in form:
@@ -79,7 +79,7 @@ def decide(code: str, part: str) -> Response:
         if form["state"] != _state(work, boxes) and (changed or len(typed) < len(boxes)):
             faults[""] = words().plain("scans.answer.stale")
         if changed and not faults:
-            steps.append(Step(written={**changed}))
+            steps.append(Decision(written={**changed}))
     if faults:
         return _answer(work, first, faults, at, left)
     if left:

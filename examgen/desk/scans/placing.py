@@ -12,7 +12,7 @@ from examgen.desk.pages import desk, explained, go, page, tell, words
 from examgen.desk.scans.stored import PREFIX, deciding_on, folder, register, worklist
 from examgen.errors import ExamgenError
 from examgen.files.scanned_sheets import PageProblem, Scans
-from examgen.files.scans import Page, Step, picture_of
+from examgen.files.scans import Decision, Page, picture_of
 from examgen.files.transaction import digest
 from examgen.scan.extra import require
 
@@ -82,7 +82,7 @@ def set_aside(name: str) -> Response:
     with deciding_on() as (work, steps):
         if request.form["state"] != _state(work.scans, work.scans.pages.get(name) or abort(404)):
             return _too_late()
-        steps.append(Step(aside={name: "back" not in request.form}))
+        steps.append(Decision(aside={name: "back" not in request.form}))
     return _onward()
 
 
@@ -96,10 +96,10 @@ def settle() -> Response:
             return _too_late()
         names, first = [each.digest for each in problem.pages], problem.pages[0]
         if problem.code == "missing-page":
-            steps.append(Step(blank=[(first.code, first.student, problem.side)]))
+            steps.append(Decision(blank=[(first.code, first.student, problem.side)]))
         else:
             steps.append(
-                Step(aside={name: True for name in names if name != chosen}) if chosen in names else abort(400)
+                Decision(aside={name: True for name in names if name != chosen}) if chosen in names else abort(400)
             )
     return _onward()
 

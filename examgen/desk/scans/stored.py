@@ -15,7 +15,7 @@ from examgen.desk.standing import opened
 from examgen.files.cut_outs import CutOut
 from examgen.files.layouts import LAYOUT
 from examgen.files.scanned_sheets import Scans
-from examgen.files.scans import DECISIONS, PAGES, PICTURES, UPLOADS, Step, deciding
+from examgen.files.scans import DECISIONS, PAGES, PICTURES, UPLOADS, Decision, deciding
 from examgen.files.store import INDEX
 
 PREFIX = "/exams/<exam>/grading/scans"
@@ -42,7 +42,7 @@ def worklist() -> Worklist:
 
 
 @contextmanager
-def deciding_on() -> Iterator[tuple[Worklist, list[Step]]]:
+def deciding_on() -> Iterator[tuple[Worklist, list[Decision]]]:
     """What there is to decide, which no other tab can change until the block ends, and the steps to add to."""
     known = register()
     with deciding(path := folder()) as steps:
