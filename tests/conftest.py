@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from examgen.cli import main
-from examgen.verify.tools import why_unusable
+from examgen.verify.tools.running import why_unusable
 
 pytest.register_assert_rewrite("tests.generator.checks", "tests.render.lms.readers")
 SEED = "the seed of a test that names none"

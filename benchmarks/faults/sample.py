@@ -23,7 +23,7 @@ from tests.conventions import CONVENTIONS
 
 COMPUTING = re.compile(
     r"examgen/(model/(stack/|native/|unwinding|language/(abi|arithmetic|packing|resolver|types|typecheck))"
-    r"|generator/(topics/\w+/|affine|placing|running|scene))"
+    r"|generator/(topics/\w+/|programs/(affine|placing|running|scene)))"
 )
 Drawn = tuple[str, str, str, str, str, str]
 """The kind, level, size, convention, notation and seed."""

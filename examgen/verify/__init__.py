@@ -1,1 +1,1 @@
-"""Confirming stored keys with real compilers."""
+"""Confirming stored keys with real compilers, or with separate implementations."""

@@ -44,10 +44,15 @@ class Answered(NamedTuple):
     """All the other right answers, if the check finds every one. The part must then accept just those."""
     samples: Sequence[Sequence[Sample]] = ()
     """In place of an answer, some for each of its formulas. Every answer that the part accepts must fit them."""
+    translated: bool = False
 
     def of_translation(self) -> "Answered":
         """The same, for a tool that was given examgen's reading of the program and not its text."""
-        return self._replace(tool=Message("{tool} (on a translation)", tool=self.tool)) if self.real else self
+        return self._replace(translated=True)
+
+    @property
+    def who(self) -> str:
+        return Message("{tool} (on a translation)", tool=self.tool) if self.real and self.translated else self.tool
 
 
 def worked_out(answer: Sequence[int | str], tool: str = "") -> Answered:

@@ -21,12 +21,12 @@ def difference(part: Part, found: Answered) -> Message | None:
     if found.samples:
         return next(filter(None, (_missed_sample(form, each, found) for each in part.accept)), None)
     if found.others is None:
-        return None if _normal(form, answer) == _normal(form, part.accept[0]) else _other(part, found.tool, answer)
+        return None if _normal(form, answer) == _normal(form, part.accept[0]) else _other(part, found.who, answer)
     right = [answer, *(tuple(map(str, each)) for each in found.others)]
     if refused := [each for each in right if each not in part.accept]:
-        return _other(part, found.tool, refused[0])
+        return _other(part, found.who, refused[0])
     if wrong := [each for each in part.accept if each not in right]:
-        return Message("{key} is accepted, but {tool} finds it wrong", key=form.write(wrong[0]), tool=found.tool)
+        return Message("{key} is accepted, but {tool} finds it wrong", key=form.write(wrong[0]), tool=found.who)
     return None
 
 
@@ -58,7 +58,7 @@ def _arbitrary(name: str, argument: int | None) -> int:
 
 def _missed_sample(form: Form, accepted: Answer, found: Answered) -> Message | None:
     if len(accepted) != len(found.samples):
-        return Message("{key} is accepted, but {tool} finds it wrong", key=form.write(accepted), tool=found.tool)
+        return Message("{key} is accepted, but {tool} finds it wrong", key=form.write(accepted), tool=found.who)
     for formula, samples in zip(accepted, found.samples, strict=True):
         for sample in samples:
             if not _fits(formula, sample):
@@ -68,7 +68,7 @@ def _missed_sample(form: Form, accepted: Answer, found: Answered) -> Message | N
                     key=formula,
                     answer=sample.value,
                     point=point,
-                    tool=found.tool,
+                    tool=found.who,
                 )
     return None
 

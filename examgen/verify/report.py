@@ -71,18 +71,20 @@ def _confirm(check: str, cases: list[Case]) -> list[Finding]:
 
 
 def _compare(paper: Paper, part: Part, finding: Finding | Misread | Tried) -> Verdict:
-    if isinstance(finding, Tried):
-        values = {"key": part.key, "tool": finding.tool, "answer": finding.instead}
-        failed = Message("the key {key} does not work: with it, {tool} gives {answer}", **values)
-        return Verdict(
-            paper, part, *((DIFFERS, failed) if finding.instead else (CONFIRMED, finding.tool, finding.real))
-        )
-    if isinstance(finding, Misread):
-        return Verdict(paper, part, DIFFERS, finding.why)
-    if isinstance(finding, Unchecked):
-        return Verdict(paper, part, NOT_CHECKED, finding.why)
+    match finding:
+        case Misread(why):
+            return Verdict(paper, part, DIFFERS, why)
+        case Unchecked(why):
+            return Verdict(paper, part, NOT_CHECKED, why)
+        case Tried(tool, "", real):
+            return Verdict(paper, part, CONFIRMED, tool, real)
+        case Tried(tool, instead):
+            values = {"key": part.key, "tool": tool, "answer": instead}
+            failed = Message("the key {key} does not work: with it, {tool} gives {answer}", **values)
+            return Verdict(paper, part, DIFFERS, failed)
     try:
-        why = difference(part, finding)
+        if differs := difference(part, finding):
+            return Verdict(paper, part, DIFFERS, differs)
     except ValueError:
         return Verdict(paper, part, NOT_CHECKED, Message("the key could not be compared with the second answer"))
-    return Verdict(paper, part, *((DIFFERS, why) if why else (CONFIRMED, finding.tool, finding.real)))
+    return Verdict(paper, part, CONFIRMED, finding.who, finding.real)

@@ -12,11 +12,11 @@ from examgen.errors import ExamgenError, Message
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program, read_program
 from examgen.model.language.source import Source
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Misread, Unchecked
 from examgen.verify.checks import typed_c
-from examgen.verify.shown_program import read
-from examgen.verify.tools import findings
+from examgen.verify.reading.programs import read
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import findings
 
 MISREAD = Misread(Message("the key comes from a misreading of the program, so the question must be made again"))
 

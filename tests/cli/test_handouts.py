@@ -9,7 +9,7 @@ import docx
 import pikepdf
 import pytest
 
-from examgen.verify.tools import run_tool
+from examgen.verify.tools.running import run_tool
 from tests.cli.exams import MAKE_CLASS, NASTY, SEED, formats, stored
 
 pytestmark = pytest.mark.usefixtures("class_files")

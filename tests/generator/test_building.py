@@ -1,6 +1,6 @@
 import pytest
 
-from examgen.generator.building import printed_with_stop
+from examgen.generator.programs.building import printed_with_stop
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
 

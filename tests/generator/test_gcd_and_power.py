@@ -7,8 +7,8 @@ import pytest
 
 from examgen.generator.algorithms.gcd import gcd
 from examgen.generator.algorithms.power import power
-from examgen.generator.building import printed
-from examgen.generator.running import is_nested, observe
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import is_nested, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import STANDARD

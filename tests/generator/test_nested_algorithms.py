@@ -8,11 +8,11 @@ import pytest
 from examgen.generator.algorithms.nested_evaluator import nested_evaluator
 from examgen.generator.algorithms.nested_quicksort import nested_quicksort
 from examgen.generator.algorithms.nested_search import nested_search
-from examgen.generator.running import observe
+from examgen.generator.programs.running import observe
 from examgen.model.language.notations import print_program
 from examgen.model.stack.convention import STANDARD
 from examgen.model.stack.events import Read
-from examgen.verify import fpc
+from examgen.verify.tools import fpc
 from examgen.views.tree import nesting_tree
 
 ALGORITHMS = [nested_evaluator, nested_quicksort, nested_search]

@@ -7,9 +7,9 @@ import pytest
 
 from examgen.generator.algorithms.hanoi import hanoi
 from examgen.generator.algorithms.recurrence import DATA
-from examgen.generator.building import printed
 from examgen.generator.kind import Setting
-from examgen.generator.running import observe
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import observe
 from examgen.generator.topics.frame_layout.programs import Plan, branching, linear, written
 from examgen.model.stack.convention import STANDARD
 from examgen.model.stack.events import Assigned, Called

@@ -12,7 +12,7 @@ from examgen.generator.topics import kinds_named, load_kind
 from examgen.model.language.notations import read_program
 from examgen.model.native.c_file import CFile
 from examgen.verify.report import verify_papers
-from examgen.verify.tools import run_tool, scratch
+from examgen.verify.tools.running import run_tool, scratch
 from tests.support import on_paper, part, statuses
 
 MEDIUM = Setting()

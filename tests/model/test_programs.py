@@ -8,8 +8,8 @@ import re
 
 import pytest
 
-from examgen.verify import fpc
-from examgen.verify.tools import values_in
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import values_in
 from tests.support import PROGRAMS
 
 FILES = sorted(PROGRAMS.iterdir())

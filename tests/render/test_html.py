@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from examgen.verify.tools import run_tool
+from examgen.verify.tools.running import run_tool
 from tests.render.own import ODD, write_blueprint
 
 pytestmark = pytest.mark.needs("chromium")

@@ -8,7 +8,7 @@ from examgen.generator.topics import all_kinds
 from examgen.render import outline
 from examgen.render.formats import document
 from examgen.render.items import Beside, Heading, NewPage, Room, Together
-from examgen.verify.tools import run_tool, scratch
+from examgen.verify.tools.running import run_tool, scratch
 from tests.render.own import ODD, write_blueprint
 from tests.support import exam
 

@@ -14,7 +14,7 @@ from examgen.generator.dealer import make_exam
 from examgen.generator.topics import all_kinds
 from examgen.render import outline, pdf
 from examgen.render.items import Document, Heading, NewPage, Together
-from examgen.verify.tools import run_tool
+from examgen.verify.tools.running import run_tool
 
 
 def dealt(blueprint, count, **changes):

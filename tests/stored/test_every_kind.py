@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from examgen.verify.trials import TRIALS
+from examgen.verify.tools.trials import TRIALS
 
 
 @pytest.fixture(autouse=True)

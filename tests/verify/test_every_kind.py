@@ -13,7 +13,7 @@ from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
 from examgen.generator.kind import Setting
 from examgen.verify.report import verify_papers
-from examgen.verify.trials import TRIALS
+from examgen.verify.tools.trials import TRIALS
 from tests.conventions import CONVENTIONS
 from tests.generator.test_every_kind import KINDS, levels_of
 

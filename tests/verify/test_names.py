@@ -1,6 +1,6 @@
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import read_program
-from examgen.verify.names import Names
+from examgen.verify.reading.names import Names
 
 PROGRAM = """program main;
 type count = integer; pair = record x, z: integer end;

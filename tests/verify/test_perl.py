@@ -1,8 +1,8 @@
 import pytest
 
-from examgen.verify import perl
 from examgen.verify.cases import Unchecked
-from examgen.verify.tools import values_in
+from examgen.verify.models import perl
+from examgen.verify.tools.running import values_in
 from tests.model.causes import can_be_chinese
 from tests.support import PROGRAMS
 

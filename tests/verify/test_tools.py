@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from examgen.verify import assembly
 from examgen.verify.cases import Unchecked
-from examgen.verify.tools import in_batches
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import in_batches
 from tests.support import exam, statuses
 
 

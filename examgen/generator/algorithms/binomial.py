@@ -3,8 +3,8 @@
 from math import comb
 from random import Random
 
-from examgen.generator import building as b
 from examgen.generator.algorithms.recurrence import Recurrence
+from examgen.generator.programs import building as b
 
 
 def binomial(random: Random) -> Recurrence:

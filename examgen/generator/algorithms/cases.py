@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from examgen.generator.algorithms.gcd import COPRIME
 from examgen.generator.algorithms.recurrence import remainder
-from examgen.generator.building import Operand, assign, binary, call
+from examgen.generator.programs.building import Operand, assign, binary, call
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from examgen.generator import building as b
 from examgen.generator.algorithms.recurrence import Recurrence, remainder
+from examgen.generator.programs import building as b
 from examgen.model.language.source import Notation
 
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from examgen.generator import building as b
 from examgen.generator.algorithms.recurrence import Recurrence
+from examgen.generator.programs import building as b
 
 
 def factorial(random: Random, depth: int) -> Recurrence:

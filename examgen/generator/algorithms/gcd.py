@@ -6,7 +6,7 @@ from random import Random
 from examgen.generator.algorithms.nesting import procedure
 from examgen.generator.algorithms.recurrence import remainder
 from examgen.generator.algorithms.staging import Staging
-from examgen.generator.building import assign, binary, call
+from examgen.generator.programs.building import assign, binary, call
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation
 

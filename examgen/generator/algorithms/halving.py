@@ -2,8 +2,8 @@
 
 from random import Random
 
-from examgen.generator import building as b
 from examgen.generator.algorithms.recurrence import DATA, Recurrence
+from examgen.generator.programs import building as b
 
 
 def halving(random: Random, fewest: int = 3) -> Recurrence:

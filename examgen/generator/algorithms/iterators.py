@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator.building import assign, binary, call
+from examgen.generator.programs.building import assign, binary, call
 from examgen.model.language import syntax as s
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from examgen.generator.algorithms.tables import INT64, write_long
-from examgen.generator.building import array, assign, binary, call, element
+from examgen.generator.programs.building import array, assign, binary, call, element
 from examgen.model.language import syntax as s
 
 SENTINEL = 999

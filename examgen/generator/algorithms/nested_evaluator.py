@@ -3,7 +3,7 @@
 from random import Random
 
 from examgen.generator.algorithms.nesting import nest, outermost, procedure
-from examgen.generator.building import Operand, array, assign, binary, call, element, writeln
+from examgen.generator.programs.building import Operand, array, assign, binary, call, element, writeln
 from examgen.model.language import syntax as s
 
 SHAPES = ("n*(n+n)", "(n+n)*n", "n+(n*n)", "(n*n)+n", "n+(n+n)", "(n+n)", "(n*n)", "n*(n)", "n+n*n", "n*n+n")

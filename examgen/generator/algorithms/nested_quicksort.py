@@ -3,7 +3,7 @@
 from random import Random
 
 from examgen.generator.algorithms.nesting import nest, outermost, procedure
-from examgen.generator.building import array, assign, binary, call, element, expression, writeln
+from examgen.generator.programs.building import array, assign, binary, call, element, expression, writeln
 from examgen.model.language import syntax as s
 
 LENGTH = 4

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from examgen.generator.building import call
 from examgen.generator.kind import Unfit
-from examgen.generator.skeleton import Unit
+from examgen.generator.programs.building import call
+from examgen.generator.programs.skeleton import Unit
 from examgen.model.language import syntax as s
 
 DEEPEST = 4

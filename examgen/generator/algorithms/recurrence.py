@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from examgen.generator.building import Operand, binary
+from examgen.generator.programs.building import Operand, binary
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from examgen.generator.algorithms.nesting import procedure
-from examgen.generator.building import Operand, assign, binary, call, writeln
+from examgen.generator.programs.building import Operand, assign, binary, call, writeln
 from examgen.model.language import syntax as s
 
 COUNTER = "steps"

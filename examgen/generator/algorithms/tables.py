@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from examgen.generator.affine import Range, array_over, loops, named
-from examgen.generator.building import Operand, assign, binary, element, expression
+from examgen.generator.programs.affine import Range, array_over, loops, named
+from examgen.generator.programs.building import Operand, assign, binary, element, expression
 from examgen.model.language import syntax as s
 
 COUNTERS = "ijk"

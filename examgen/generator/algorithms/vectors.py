@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from examgen.generator.affine import Affine, Range, array_over, loops, named
-from examgen.generator.building import assign, binary, element, writeln
+from examgen.generator.programs.affine import Affine, Range, array_over, loops, named
+from examgen.generator.programs.building import assign, binary, element, writeln
 from examgen.model.language import syntax as s
 
 ZERO, ONE = Affine(0), Affine(1)

@@ -19,8 +19,8 @@ from examgen.generator.banks.sizes import depends_on_bytes
 from examgen.generator.banks.varying import shape, varied
 from examgen.generator.engine import Solved, solve
 from examgen.generator.kind import BY_MODE, Setting, Unfit
-from examgen.generator.portability import order_matters
 from examgen.generator.presenting import present
+from examgen.generator.programs.portability import order_matters
 from examgen.generator.topics import load_kind
 from examgen.generator.topics.garbage_collection.own import Study
 from examgen.generator.translations import texts_in

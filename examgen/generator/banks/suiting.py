@@ -13,7 +13,7 @@ from examgen.generator.banks.bank_file import TAKES_MODES
 from examgen.generator.banks.exercise import Exercise, Vary
 from examgen.generator.banks.posing import ON_A_TARGET, studied, variants
 from examgen.generator.kind import USUAL_MODES, Unfit
-from examgen.generator.running import BY_HAND, linked_if_nested
+from examgen.generator.programs.running import BY_HAND, linked_if_nested
 from examgen.generator.topics import ON_THE_MACHINE, KindName, all_kinds, load_kind
 from examgen.model.language.source import Source
 from examgen.model.stack.convention import Convention

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.explicit_stack import Reported, reports
+from examgen.verify.models.explicit_stack import Reported, reports
+from examgen.verify.tools import gcc
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:

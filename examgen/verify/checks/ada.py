@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from examgen.errors import Message
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding
-from examgen.verify.rewriting import with_modes
-from examgen.verify.tools import END, ToolFailed, build_and_run, each_output, findings, in_batches
+from examgen.verify.models.rewriting import with_modes
+from examgen.verify.tools.running import END, ToolFailed, build_and_run, each_output, findings, in_batches
 
 NAME = "GNAT"
 # Ada 2012 forbids passing one variable to two parameters that can be changed.

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from examgen.errors import Message
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.rewriting import with_modes
-from examgen.verify.tools import END, ToolFailed, each_output, in_batches, run_tool, scratch, values_in
+from examgen.verify.models.rewriting import with_modes
+from examgen.verify.tools.running import END, ToolFailed, each_output, in_batches, run_tool, scratch, values_in
 
 NAME = "Algol 68 Genie"
 COMMAND = ("a68g", "--no-warnings")

@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from examgen.verify import assembly
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import once_each
 
 STACK = 160
 """The bytes of stack in a dump. The registers come after them, floating-point ones first."""
@@ -89,7 +90,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     calls = {}
     for name in MACHINES:
         signatures = [tuple(case.input["types"]) for case in cases if case.input["machine"] == name]
-        calls[name] = iter(assembly.once_each(partial(_calls, name), signatures))
+        calls[name] = iter(once_each(partial(_calls, name), signatures))
     for case in cases:
         name = case.input["machine"]
         if isinstance(call := next(calls[name]), Unchecked):

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from examgen.errors import Message
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Sample, Unchecked, worked_out
+from examgen.verify.tools import gcc
 
 Input = dict[str, Any]
 SUBSCRIPTS = "ijk"

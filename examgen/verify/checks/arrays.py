@@ -11,13 +11,12 @@ from examgen.errors import ExamgenError, Message
 from examgen.exam import Stop
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation
-from examgen.verify import gcc
-from examgen.verify.arrays_in_c import FIELDS, PRELUDE, Translator
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
-from examgen.verify.frame_structs import FrameRule
-from examgen.verify.names import Names
-from examgen.verify.shown_program import UNTRANSLATED
-from examgen.verify.translations import is_translation
+from examgen.verify.models.arrays_in_c import FIELDS, PRELUDE, Translator
+from examgen.verify.models.frame_structs import FrameRule
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import UNTRANSLATED
+from examgen.verify.tools import gcc
 
 Input = dict[str, Any]
 NO_STOP = Unchecked(Message("the program did not come to its stop"))
@@ -120,7 +119,7 @@ def _finding(case: Case, run: Run) -> Answered:
     if reads not in C_ITSELF or not by_rows:
         return worked_out(answer, gcc.NAME)
     found = Answered(gcc.NAME, answer)
-    return found if is_translation(case) else found.of_translation()
+    return found.of_translation()
 
 
 def _frames(run: Run, given: Input) -> list[Frame]:

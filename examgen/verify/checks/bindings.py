@@ -9,13 +9,12 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
-from examgen.verify import perl
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
-from examgen.verify.funargs import WAYS
-from examgen.verify.names import Names
-from examgen.verify.shown_program import source_of
-from examgen.verify.tools import in_batches, values_in
-from examgen.verify.translations import is_translation
+from examgen.verify.models import perl
+from examgen.verify.models.funargs import WAYS
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import source_of
+from examgen.verify.tools.running import in_batches, values_in
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
@@ -28,7 +27,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
             yield next(each for each in found if isinstance(each, Unchecked))
         elif case.input.get("way") == "dynamic-shallow":  # That is the rule of Perl's own `local`.
             own = Answered(perl.NAME, values[0])
-            yield own if is_translation(case) else own.of_translation()
+            yield own.of_translation()
         elif "way" in case.input:
             yield worked_out(values[0], perl.NAME)
         else:

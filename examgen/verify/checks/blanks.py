@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from examgen.model.language.notations import print_program
 from examgen.verify.cases import Answered, Case, Finding, Tried, Unchecked
 from examgen.verify.checks import ada, output, pascal_modes, perl
-from examgen.verify.shown_program import read
+from examgen.verify.reading.programs import read
 
 CHECKS: dict[str, Callable[[Sequence[Case]], list[Finding]]] = {
     "reference": pascal_modes.confirm,

@@ -6,9 +6,10 @@ the `strings`. Or it gives where `.data` starts, and `reads` those of the `varia
 
 from collections.abc import Sequence
 
-from examgen.verify import c_text, clang
 from examgen.verify.cases import Case, Finding
-from examgen.verify.clang import Area, Query
+from examgen.verify.reading import c_text
+from examgen.verify.tools import clang
+from examgen.verify.tools.clang import Area, Query
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

@@ -7,9 +7,10 @@ addresses of the `parameters`, the `links` or the `locals`, or the frame's `size
 
 from collections.abc import Sequence
 
-from examgen.verify import c_text, clang
 from examgen.verify.cases import Case, Finding
-from examgen.verify.clang import Area, Query
+from examgen.verify.reading import c_text
+from examgen.verify.tools import clang
+from examgen.verify.tools.clang import Area, Query
 
 RETURN, FP = "examgen_return", "examgen_fp"
 

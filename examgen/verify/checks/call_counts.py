@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from examgen.errors import Message
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.shown_program import said_of, source_of
-from examgen.verify.tracing import read_trace, traced
+from examgen.verify.models.tracing import read_trace, traced
+from examgen.verify.reading.programs import said_of, source_of
+from examgen.verify.tools import fpc
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:

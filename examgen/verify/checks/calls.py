@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding
-from examgen.verify.tools import ToolFailed, in_batches, run_tool, scratch
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import ToolFailed, in_batches, run_tool, scratch
 
 # -Cn leaves out linking, -Se sets how many errors end the compilation, and -Fe names a file for them.
 COMMAND = (*fpc.COMMAND, "-Cn", "-Se100000", "-Feerrors.txt", "calls.pas")

@@ -7,9 +7,9 @@ name. All the parts of a question give the same program, which prints a line for
 
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
 from examgen.verify.checks import regions
+from examgen.verify.tools import gcc
 
 READINGS = ("classes", "outliving", "copies")
 PRELUDE = r"""

@@ -6,9 +6,9 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.tools import in_batches, run_tool, scratch
+from examgen.verify.tools import gcc
+from examgen.verify.tools.running import in_batches, run_tool, scratch
 
 SOURCE = Path(__file__).with_suffix(".c")
 Probe = dict[str, Any]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from examgen.errors import Message
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches, run_tool, scratch
+from examgen.verify.tools.running import in_batches, run_tool, scratch
 
 NAME = "CPython"
 RUNNER = Path(__file__).with_name("cpython_heap.py")
@@ -23,7 +23,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
         if isinstance(found, Unchecked):
             yield found
         else:
-            yield Answered(NAME, found).of_translation() if case.input["translated"] else Answered(NAME, found)
+            yield Answered(NAME, found, translated=case.input["translated"])
 
 
 def _together(cases: Sequence[Case]) -> list[list[int | str]]:

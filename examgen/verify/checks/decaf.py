@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import build_and_run, in_batches
+from examgen.verify.tools.running import build_and_run, in_batches
 
 NAME = "g++"
 COMMAND = (NAME, "-O0", "-w", "-fno-exceptions", "-fno-rtti", "-fno-asynchronous-unwind-tables", "-o", "batch")

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from examgen.errors import Message
 from examgen.model.language.source import Source
-from examgen.verify import fpc, perl
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.names import Names
-from examgen.verify.shown_program import read
-from examgen.verify.tools import in_batches
-from examgen.verify.tracing import Trace, read_trace, traced_source
+from examgen.verify.models import perl
+from examgen.verify.models.tracing import Trace, read_trace, traced_source
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import read
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import in_batches
 
 Watched = tuple[str, int]
 """A program, and the line on which it reports."""

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.names import Names
-from examgen.verify.shown_program import said_of, source_of
-from examgen.verify.tracing import Trace, read_trace, traced
+from examgen.verify.models.tracing import Trace, read_trace, traced
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import said_of, source_of
+from examgen.verify.tools import fpc
 
 TRYING = "examgen_trying"
 UNTRIED = Unchecked(Message("a routine that is passed takes a routine itself"))

@@ -11,11 +11,11 @@ from msgspec.structs import astuple, replace
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
-from examgen.verify import fpc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.names import Names
-from examgen.verify.shown_program import source_of
-from examgen.verify.tools import values_in
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import source_of
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import values_in
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

@@ -8,9 +8,9 @@ from typing import Any
 
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding
-from examgen.verify.frame_structs import Structs
-from examgen.verify.measuring import hole, measured
-from examgen.verify.shown_program import item_called, routine_called, use
+from examgen.verify.models.frame_structs import Structs
+from examgen.verify.models.measuring import hole, measured
+from examgen.verify.reading.programs import item_called, routine_called, use
 
 Input = dict[str, Any]
 Entries = Iterator[int | str]

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import assembly
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import once_each
 
 MACHINE = "mips"
 PRELUDE = "void use(void *); void nine(int, int, int, int, int, int, int, int, int); int *global;"
@@ -22,7 +23,7 @@ CHANGES = {
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    needing = dict(zip(CHANGES, assembly.once_each(_have_frame_pointers, list(CHANGES.values())), strict=True))
+    needing = dict(zip(CHANGES, once_each(_have_frame_pointers, list(CHANGES.values())), strict=True))
     for case in cases:
         found = {letter: needing[change] for letter, change in case.input["changes"].items()}
         answered = Answered(assembly.COMPILERS[MACHINE], [letter for letter, needs in found.items() if needs])

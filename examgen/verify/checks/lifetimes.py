@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.gcc import with_lines
+from examgen.verify.tools import gcc
+from examgen.verify.tools.gcc import with_lines
 
 RETURN = re.compile(r"\breturn\b *([^;\n\"]*[A-Za-z_][^;\n\"]*);")
 """gcc returns a null pointer in place of a local's address, unless that goes through a variable."""

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding
-from examgen.verify.frame_structs import Item, Structs, Untranslatable, is_reference
-from examgen.verify.measuring import hole, measured
-from examgen.verify.shown_program import item_called, routine_called, use
+from examgen.verify.models.frame_structs import Item, Structs, Untranslatable, is_reference
+from examgen.verify.models.measuring import hole, measured
+from examgen.verify.reading.programs import item_called, routine_called, use
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import gcc
 
 CHOICES = list(product((False, True), repeat=2))
 PRINTED = re.compile(r'printf\("[^"]*", (\w+)\(')

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from examgen.verify import shown
 from examgen.verify.cases import Case, Finding, worked_out
+from examgen.verify.reading import listings
 
 Probe = dict[str, Any]
 Instruction = list[str]
@@ -28,7 +28,7 @@ class State(NamedTuple):
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     for case in cases:
-        lines = [list(map(_instruction, line.split(";"))) for line in shown.listing(case).splitlines()]
+        lines = [list(map(_instruction, line.split(";"))) for line in listings.listing(case).splitlines()]
         ends = list(_ends(State(case.input["sp"]), dict(enumerate(lines, 1)), case.input))
         answer, *others = list(dict.fromkeys(_read(each, case.input) for each in ends)) or [()]
         yield worked_out(answer)._replace(others=others)

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from examgen.verify import assembly, shown
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.tools import in_batches
+from examgen.verify.reading import listings
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import in_batches
 
 MACHINE = "mips"
 LENGTH = re.compile(r"(?<=\[)\d+")
@@ -27,7 +28,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
 
 
 def _expressions(case: Case) -> list[str]:
-    variables, callees = shown.outline(case)
+    variables, callees = listings.outline(case)
     changed, declared = case.input["changed"], "; ".join(variables)
     areas = " ".join(f"char call{number}[{_area(each)}];" for number, each in enumerate(callees))
 
@@ -38,7 +39,7 @@ def _expressions(case: Case) -> list[str]:
 
     match case.input["reads"]:
         case "locals":
-            return [f"offsetof({frame(declared)}, {shown.name_in(each)})" for each in variables]
+            return [f"offsetof({frame(declared)}, {listings.name_in(each)})" for each in variables]
         case "size":
             return [f"sizeof({frame(declared)})"]
         case "saved":

@@ -5,9 +5,9 @@ Passing by name is our own thunks, so the whole counts as a separate implementat
 
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import fpc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
 from examgen.verify.checks import ada, algol68, pascal_modes
+from examgen.verify.tools import fpc
 
 CHECKS = {"value": pascal_modes, "reference": pascal_modes, "value-result": ada, "name": algol68}
 TOOLS = f"{fpc.NAME}, {ada.NAME}, {algol68.NAME}"

@@ -8,10 +8,10 @@ from typing import Any
 
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Case, Finding, Sample, worked_out
-from examgen.verify.frame_structs import Item, Untranslatable
-from examgen.verify.memory_reads import SCHEMES, call_reads, fetch_reads
-from examgen.verify.names import Names
-from examgen.verify.shown_program import UNTRANSLATED, names_in, routine_called, use
+from examgen.verify.models.frame_structs import Item, Untranslatable
+from examgen.verify.models.memory_reads import SCHEMES, call_reads, fetch_reads
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import UNTRANSLATED, names_in, routine_called, use
 
 Input = dict[str, Any]
 

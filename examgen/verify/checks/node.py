@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches, run_tool, scratch
+from examgen.verify.tools.running import in_batches, run_tool, scratch
 
 NAME = "Node.js"
 RUNNER = Path(__file__).with_suffix(".cjs")

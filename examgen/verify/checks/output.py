@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from examgen.verify import fpc, gcc
 from examgen.verify.cases import Case, Finding
-from examgen.verify.tools import findings
+from examgen.verify.tools import fpc, gcc
+from examgen.verify.tools.running import findings
 
 COMPILERS = {"pascal": fpc, "c": gcc}
 

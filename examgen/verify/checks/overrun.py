@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from typing import Any
 
-from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.tools import values_in
+from examgen.verify.tools import gcc
+from examgen.verify.tools.running import values_in
 
 PRELUDE = """
 #include <stddef.h>

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from examgen.model.language.pascal.printer import print_pascal
-from examgen.verify import fpc
 from examgen.verify.cases import Case, Finding
-from examgen.verify.rewriting import with_modes
-from examgen.verify.tools import findings
+from examgen.verify.models.rewriting import with_modes
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import findings
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

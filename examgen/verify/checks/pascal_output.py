@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from examgen.model.language.pascal.printer import print_pascal
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding
-from examgen.verify.shown_program import source_of
-from examgen.verify.tools import findings
+from examgen.verify.reading.programs import source_of
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import findings
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

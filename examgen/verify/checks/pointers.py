@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import gcc
 
 ARRAY = re.compile(r"int a\[(\d+)\] = (\{.*\});")
 PRELUDE = r"""

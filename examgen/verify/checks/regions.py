@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked
-from examgen.verify.gcc import silenced, with_lines
-from examgen.verify.tools import findings
+from examgen.verify.tools import gcc
+from examgen.verify.tools.gcc import silenced, with_lines
+from examgen.verify.tools.running import findings
 
 # The linker defines `etext` and `_end`, as end(3) describes. Small blocks lie below the program break.
 AREAS = """

@@ -6,9 +6,9 @@ When gcc puts a function into SSA form, each variable that needs no memory gets 
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches
+from examgen.verify.tools import gcc
+from examgen.verify.tools.running import in_batches
 
 FUNCTION = re.compile(r"^;; Function (\w+)", re.MULTILINE)
 VERSION = re.compile(r"\b(\w+)_\d+\b")

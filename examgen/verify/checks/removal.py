@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding
-from examgen.verify.shown_program import read
-from examgen.verify.tools import findings
+from examgen.verify.reading.programs import read
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import findings
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

@@ -6,12 +6,12 @@ A probe gives the `uses`, each as a line and a name.
 from collections.abc import Iterator, Sequence
 
 from examgen.model.language import syntax as s
-from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.frame_structs import FrameRule, Untranslatable
-from examgen.verify.frames_in_c import PRELUDE, Translator
-from examgen.verify.memory_reads import SCHEMES, fetch_reads
-from examgen.verify.shown_program import UNTRANSLATED, mentions, names_in, use
+from examgen.verify.models.frame_structs import FrameRule, Untranslatable
+from examgen.verify.models.frames_in_c import PRELUDE, Translator
+from examgen.verify.models.memory_reads import SCHEMES, fetch_reads
+from examgen.verify.reading.programs import UNTRANSLATED, mentions, names_in, use
+from examgen.verify.tools import gcc
 
 
 class Counting(Translator):

@@ -8,8 +8,10 @@ spoiling changes the result.
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import assembly, shown
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.reading import listings
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import once_each
 
 REGISTERS = ("rbx", "rbp", "rcx", "rdx", "rsi", "rdi", *(f"r{number}" for number in range(8, 16)))
 """All but `rsp`, and `rax`, which is for the result."""
@@ -55,7 +57,7 @@ RUN = [
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for case, digits in zip(cases, assembly.once_each(_duties, list(map(shown.listing, cases))), strict=True):
+    for case, digits in zip(cases, once_each(_duties, list(map(listings.listing, cases))), strict=True):
         if isinstance(digits, Unchecked):
             yield digits
         else:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches
+from examgen.verify.tools import gcc
+from examgen.verify.tools.running import in_batches
 
 SECTION = re.compile(r"\s+(?:\.section\s+)?\.(text|rodata|data|bss)\b")
 LABEL = re.compile(r"(\.LC\d+|\w+)(?:\.\d+)?:")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from examgen.verify.cases import Case, Tried, worked_out
-from examgen.verify.registers import Trial, parsed, trials, written
+from examgen.verify.models.registers import Trial, parsed, trials, written
 
 NAME = worked_out(()).tool
 

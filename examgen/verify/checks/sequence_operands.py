@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from examgen.errors import Message
 from examgen.verify.cases import Answered, Case, Misread, Sample, worked_out
-from examgen.verify.registers import Trial, trials
+from examgen.verify.models.registers import Trial, trials
 
 NO_WAY = Misread(Message("no right-hand sides can make the printed sequence work"))
 

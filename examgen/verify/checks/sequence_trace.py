@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from examgen.model.language import syntax as s
 from examgen.verify.cases import Answered, Case, worked_out
-from examgen.verify.frame_structs import FrameRule
-from examgen.verify.names import Names
-from examgen.verify.shown_program import mentions, names_in, routine_called
+from examgen.verify.models.frame_structs import FrameRule
+from examgen.verify.reading.names import Names
+from examgen.verify.reading.programs import mentions, names_in, routine_called
 
 Input = dict[str, Any]
 

@@ -10,9 +10,9 @@ from itertools import product
 from operator import add, sub, xor
 from typing import NamedTuple
 
-from examgen.verify import assembly
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import END, each_output
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import END, each_output, once_each
 
 BITS = {"char": 8, "short": 16, "int": 32, "long": 64}
 OPERATIONS = {"+=": add, "-=": sub, "^=": xor}
@@ -74,7 +74,7 @@ class Reading(NamedTuple):
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     functions = [Function(*(tuple(case.input[field]) for field in Function._fields)) for case in cases]
-    for case, answers in zip(cases, assembly.once_each(_answers, functions), strict=True):
+    for case, answers in zip(cases, once_each(_answers, functions), strict=True):
         yield answers if isinstance(answers, Unchecked) else Answered("gcc", answers[case.input["reads"]])
 
 

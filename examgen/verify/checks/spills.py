@@ -7,13 +7,13 @@ import ast
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from examgen.verify import shown
 from examgen.verify.cases import Case, Finding, worked_out
+from examgen.verify.reading import listings
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     for case in cases:
-        expression = ast.parse(shown.listing(case), mode="eval").body
+        expression = ast.parse(listings.listing(case), mode="eval").body
         spills = list(_spills(expression, case.input["registers"]))
         readings: dict[str, Sequence[int | str]] = {
             "forcing-loads": [variable for variable, _ in spills],

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from examgen.verify import fpc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
-from examgen.verify.shown_program import said_of, source_of
-from examgen.verify.tracing import Trace, read_trace, traced, traced_calls
+from examgen.verify.models.tracing import Trace, read_trace, traced, traced_calls
+from examgen.verify.reading.programs import said_of, source_of
+from examgen.verify.tools import fpc
 
 Input = dict[str, Any]
 DERIVED = ("dynamic-links", "display", "saved-entries", "entries-copied")

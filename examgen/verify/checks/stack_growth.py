@@ -6,9 +6,9 @@ A probe gives the `layout` and what it `reads`, and for an overflow the stack's 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from examgen.verify import gcc
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.explicit_stack import Report, reports
+from examgen.verify.models.explicit_stack import Report, reports
+from examgen.verify.tools import gcc
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:

@@ -9,10 +9,10 @@ from typing import Any
 
 from examgen.errors import Message
 from examgen.verify.cases import Case, Finding, Unchecked
-from examgen.verify.explicit_stack import Report, Reported, reports
-from examgen.verify.frame_structs import Item, Structs
-from examgen.verify.measuring import hole, measured
-from examgen.verify.shown_program import item_called, routine_called
+from examgen.verify.models.explicit_stack import Report, Reported, reports
+from examgen.verify.models.frame_structs import Item, Structs
+from examgen.verify.models.measuring import hole, measured
+from examgen.verify.reading.programs import item_called, routine_called
 
 Input = dict[str, Any]
 NOT_STOPPED = Unchecked(Message("the program did not come to its stop"))

@@ -7,8 +7,9 @@ The code runs on a stack that is mapped at the question's own addresses. A probe
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from examgen.verify import assembly
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import once_each
 
 POINTERS = ("rsp", "rbp")
 PRESERVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
@@ -34,7 +35,7 @@ class Run(NamedTuple):
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     runs = [_run_of(case.input) for case in cases]
-    for case, run, trace in zip(cases, runs, assembly.once_each(_traces, runs), strict=True):
+    for case, run, trace in zip(cases, runs, once_each(_traces, runs), strict=True):
         if isinstance(trace, Unchecked):
             yield trace
         else:

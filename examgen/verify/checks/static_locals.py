@@ -5,10 +5,10 @@ A probe that `reads` the `output` may give `watched` too, so that one compilatio
 
 from collections.abc import Iterator, Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.gcc import with_lines
-from examgen.verify.tools import values_in
+from examgen.verify.tools import gcc
+from examgen.verify.tools.gcc import with_lines
+from examgen.verify.tools.running import values_in
 
 PRELUDE = "int *examgen_watched[8];"
 REPORT = "examgen watched:"

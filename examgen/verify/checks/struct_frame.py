@@ -8,9 +8,9 @@ their offsets, unless it gives a `path` into a `variable`, a `boundary` for the 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from examgen.verify import clang
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.clang import Area, Query
+from examgen.verify.tools import clang
+from examgen.verify.tools.clang import Area, Query
 
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 from typing import Any
 
-from examgen.verify import clang
 from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
-from examgen.verify.clang import Query
+from examgen.verify.tools import clang
+from examgen.verify.tools.clang import Query
 
 TOO_MANY = 16
 """So many more elements are a multiple of every alignment, so they make any struct larger."""

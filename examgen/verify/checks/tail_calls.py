@@ -13,8 +13,8 @@ from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import BracesPrinter
 from examgen.model.language.source import Notation
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.shown_program import read
-from examgen.verify.tools import END, each_output, in_batches, run_tool, scratch
+from examgen.verify.reading.programs import read
+from examgen.verify.tools.running import END, each_output, in_batches, run_tool, scratch
 
 NAME = "clang"
 JUMP = re.compile(r"^\s*j\w+\s+p(\d+)_site_(\w)\b", re.MULTILINE)

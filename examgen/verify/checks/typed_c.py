@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from examgen.verify import gcc
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import in_batches, run_tool, scratch
+from examgen.verify.tools import gcc
+from examgen.verify.tools.running import in_batches, run_tool, scratch
 
 # An undeclared `write(x)` and the subscript `a[i, j]` would compile, and mean something else.
 STRICT = ("-Werror=implicit-function-declaration", "-Werror=unused-value")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from examgen.verify import fpc
 from examgen.verify.cases import Case, Finding
-from examgen.verify.tools import findings
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import findings
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
 from examgen.verify.checks.node import NAME
-from examgen.verify.tools import in_batches, run_tool, scratch
+from examgen.verify.tools.running import in_batches, run_tool, scratch
 
 RUNNER = Path(__file__).with_suffix(".cjs")
 

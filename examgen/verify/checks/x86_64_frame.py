@@ -8,9 +8,10 @@ number of `pushes` after `mov rbp, rsp`, and `reads` the `locals`, how far `rsp`
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from examgen.verify import assembly, shown
 from examgen.verify.cases import Case, Finding, Unchecked, worked_out
-from examgen.verify.tools import in_batches
+from examgen.verify.reading import listings
+from examgen.verify.tools import assembly
+from examgen.verify.tools.running import in_batches
 
 MACHINE = "x86-64"
 RED_ZONE = 128
@@ -27,7 +28,7 @@ def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
 
 
 def _expressions(case: Case) -> list[str]:
-    variables, callees = shown.outline(case)
+    variables, callees = listings.outline(case)
     pushes = case.input["pushes"]
 
     def frame(locals_: Sequence[str], slots: int = 0, alignment: int = 16) -> str:

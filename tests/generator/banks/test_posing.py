@@ -14,7 +14,7 @@ from examgen.generator.banks.exercise import Exercise
 from examgen.generator.banks.posing import posed, worded
 from examgen.generator.blueprint_file import load_blueprint
 from examgen.generator.dealer import make_exam
-from examgen.generator.portability import ORDER
+from examgen.generator.programs.portability import ORDER
 from examgen.generator.topics import all_kinds, load_kind
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import STANDARD

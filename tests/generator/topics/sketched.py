@@ -1,8 +1,8 @@
 """A sketch to work through by hand: Main calls P, which calls R, which calls P, which calls Q."""
 
 from examgen.exam import Stop
-from examgen.generator.running import observe
-from examgen.generator.scene import Scene
+from examgen.generator.programs.running import observe
+from examgen.generator.programs.scene import Scene
 from examgen.model.language.notations import print_program, read_program
 from examgen.model.stack.convention import STANDARD
 from examgen.model.stack.rules import Rules

@@ -13,8 +13,8 @@ from examgen.model.stack.convention import load_convention
 from examgen.model.stack.events import Read
 from examgen.model.stack.links import StaticChain
 from examgen.render.formats import document
-from examgen.verify import fpc
-from examgen.verify.tools import run_tool, scratch, values_in
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import run_tool, scratch, values_in
 from tests.generator.topics.sketched import sketch
 from tests.generator.topics.told_apart import assert_told_apart
 from tests.generator.worked import asked, asked_about, keys, studied, verdicts, wrong_answers

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from examgen.document import plain
 from examgen.generator import engine
-from examgen.generator.building import assign, call
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.programs.building import assign, call
 from examgen.generator.topics import KindName
 from examgen.generator.topics.closure import binding, captures, escape
 from examgen.generator.topics.closure.lifetimes import call_of, late_uses

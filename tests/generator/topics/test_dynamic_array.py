@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from examgen.document import Figure, plain
 from examgen.exam import Probe
 from examgen.generator import engine
-from examgen.generator.affine import named
 from examgen.generator.algorithms.merge_sort import merge_sort
-from examgen.generator.building import printed
 from examgen.generator.kind import LEVELS, Setting, Unfit
-from examgen.generator.running import observe
+from examgen.generator.programs.affine import named
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import observe
 from examgen.generator.topics import KindName
 from examgen.generator.topics.dynamic_array import declared, element
 from examgen.generator.topics.dynamic_array.sighting import Sighting

@@ -13,8 +13,8 @@ from examgen.model.language.arithmetic import OPERATORS
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import STANDARD, Convention, load_convention
 from examgen.model.stack.storage import FixedFrames
-from examgen.verify import fpc
-from examgen.verify.tools import values_in
+from examgen.verify.tools import fpc
+from examgen.verify.tools.running import values_in
 from tests.generator.topics.told_apart import assert_told_apart
 from tests.generator.worked import answers, asked_about, keys, studied, verdicts
 from tests.support import marks, part, questions, run

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from examgen.generator.kind import Setting
-from examgen.generator.placing import Retyping
-from examgen.generator.signatures import declared
+from examgen.generator.programs.placing import Retyping
+from examgen.generator.programs.signatures import declared
 from examgen.generator.topics.mips import arguments, frame, steps
 from examgen.model.language.types import Array, Member
 from examgen.model.native.arguments import O32, Signature

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from examgen.generator.kind import Setting
-from examgen.generator.placing import Retyping
-from examgen.generator.signatures import LIBRARIES
+from examgen.generator.programs.placing import Retyping
+from examgen.generator.programs.signatures import LIBRARIES
 from examgen.generator.topics import KindName, parts_of
 from examgen.generator.topics.x86_64 import arguments, frame, saving, spill, steps
 from examgen.model.language.abi import X86_64

@@ -6,7 +6,7 @@ from functools import partial
 from examgen.errors import ExamgenError
 from examgen.model.language.notations import read_program
 from examgen.model.stack.execute import execute
-from examgen.verify.tools import END, build_and_run, each_output, in_batches
+from examgen.verify.tools.running import END, build_and_run, each_output, in_batches
 from tests.model.differential.c_programs import HEADERS, CProgram
 from tests.model.differential.pascal_programs import PascalProgram
 from tests.model.differential.scenes import scenes, versions

@@ -18,7 +18,7 @@ from examgen.model.language.printing import Unprintable
 from examgen.model.language.recognising import recognise
 from examgen.model.stack.calls import after_calls
 from examgen.model.stack.rules import named_rules
-from examgen.verify.tools import values_in
+from examgen.verify.tools.running import values_in
 from tests.model.causes import has_chinese
 from tests.model.language.trees import c_programs
 from tests.support import fresh_papers, run

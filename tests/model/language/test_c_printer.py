@@ -4,7 +4,7 @@ import pytest
 
 from examgen.model.language.braces.printer.programs import print_c
 from examgen.model.language.notations import read_program
-from examgen.verify import gcc
+from examgen.verify.tools import gcc
 from tests.generator.worked import compile_strictly
 
 PROGRAMS = {

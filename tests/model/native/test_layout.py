@@ -9,7 +9,7 @@ from examgen.model.language.abi import ABIS, I386, X86_64
 from examgen.model.language.packing import Packer
 from examgen.model.language.types import Array, Member, Pointer, Record, declaration
 from examgen.model.native.structs import data_size, least_orders, leaves, offset_of
-from examgen.verify.clang import Query, evaluate
+from examgen.verify.tools.clang import Query, evaluate
 
 SCALARS = ("char", "short", "int", "long", "long long", "float", "double", Pointer("void"))
 every_abi = pytest.mark.parametrize("abi", ABIS, ids=lambda abi: abi.target)

@@ -9,7 +9,7 @@ from examgen import ExamgenError
 from examgen.model.language.abi import I386
 from examgen.model.stack.events import Freed, Obtained
 from examgen.model.stack.rules import Rules
-from examgen.verify import gcc
+from examgen.verify.tools import gcc
 from tests.model.causes import has_chinese
 from tests.support import run
 

@@ -1,14 +1,14 @@
 import pytest
 
 from examgen.errors import ExamgenError
-from examgen.generator.building import array, assign, binary, call, element, writeln
+from examgen.generator.programs.building import array, assign, binary, call, element, writeln
 from examgen.model.language import syntax as s
 from examgen.model.language.javascript.printer import let_loop, print_javascript
 from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.machine import Machine
 from examgen.model.stack.rules import Rules
 from examgen.model.stack.storage import Heap, Stack
-from examgen.verify.tools import run_tool, scratch
+from examgen.verify.tools.running import run_tool, scratch
 
 GIVES_NUMBER = s.Signature((), s.INTEGER)
 COUNTERS = """function make(n) {

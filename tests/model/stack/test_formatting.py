@@ -6,8 +6,8 @@ import pytest
 from examgen.model.language.arithmetic import Fault
 from examgen.model.language.printf import split_format
 from examgen.model.stack.formatting import formatted, padded
-from examgen.verify import gcc
-from examgen.verify.tools import build_and_run
+from examgen.verify.tools import gcc
+from examgen.verify.tools.running import build_and_run
 
 CASES = 3000
 

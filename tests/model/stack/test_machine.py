@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examgen.generator.kind import Unfit
-from examgen.generator.nested import nested_program
-from examgen.generator.skeleton import draw_chain
+from examgen.generator.programs.nested import nested_program
+from examgen.generator.programs.skeleton import draw_chain
 from examgen.model.language.notations import print_program
 from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.convention import convention_names, load_convention

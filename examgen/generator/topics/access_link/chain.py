@@ -2,8 +2,8 @@
 
 from examgen.document import Block, Value, table
 from examgen.exam import Form, FromChain
-from examgen.generator import telling
 from examgen.generator.kind import NUMBERS, Answers, Ask, Blank
+from examgen.generator.programs import telling
 from examgen.generator.topics.access_link import beliefs
 from examgen.generator.topics.access_link.problem import Problem
 from examgen.model.stack.events import Called

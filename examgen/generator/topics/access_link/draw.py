@@ -24,7 +24,7 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.scene import Scene, has_older_twin, sketched, stopped_algorithm, varied
+from examgen.generator.programs.scene import Scene, has_older_twin, sketched, stopped_algorithm, varied
 from examgen.generator.topics.access_link import beliefs, chain
 from examgen.generator.topics.access_link.problem import Problem, hidden, identity, scene_at_stop
 from examgen.generator.topics.access_link.variables import address_facts

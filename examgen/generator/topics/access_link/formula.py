@@ -9,8 +9,6 @@ from msgspec.structs import replace
 from examgen.document import Block, Bullets, Value, code
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator import telling
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -28,10 +26,12 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.nested import nested_program
-from examgen.generator.running import observe
-from examgen.generator.scene import Scene, sketched
-from examgen.generator.skeleton import draw_chain
+from examgen.generator.programs import telling
+from examgen.generator.programs.frame_probes import frame_probe
+from examgen.generator.programs.nested import nested_program
+from examgen.generator.programs.running import observe
+from examgen.generator.programs.scene import Scene, sketched
+from examgen.generator.programs.skeleton import draw_chain
 from examgen.generator.topics.access_link import beliefs
 from examgen.generator.topics.access_link.problem import Problem as LinkProblem
 from examgen.generator.topics.access_link.problem import hidden, identity, non_local_uses, pick_uses

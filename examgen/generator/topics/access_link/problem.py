@@ -7,8 +7,8 @@ from msgspec import Struct
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, needed, observe
-from examgen.generator.scene import Scene, varied
+from examgen.generator.programs.running import Run, needed, observe
+from examgen.generator.programs.scene import Scene, varied
 from examgen.model.language import syntax as s
 from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source

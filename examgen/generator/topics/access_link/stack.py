@@ -4,8 +4,6 @@ from random import Random
 
 from examgen.document import Block, Bullets, Value, code
 from examgen.exam import Stop
-from examgen.generator import telling
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -22,10 +20,12 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.nested import nested_program
-from examgen.generator.running import output_answer
-from examgen.generator.scene import Scene, sketched
-from examgen.generator.skeleton import draw_chain
+from examgen.generator.programs import telling
+from examgen.generator.programs.frame_probes import frame_probe
+from examgen.generator.programs.nested import nested_program
+from examgen.generator.programs.running import output_answer
+from examgen.generator.programs.scene import Scene, sketched
+from examgen.generator.programs.skeleton import draw_chain
 from examgen.generator.topics.access_link import beliefs, chain
 from examgen.generator.topics.access_link.problem import Problem, identity, non_local_uses, pick_uses, scene_at_stop
 from examgen.generator.topics.access_link.variables import address_facts, explain_use, layout_rules

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from examgen.generator.building import MAX_LINES, MAX_SHORT_LINES
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.programs.building import MAX_LINES, MAX_SHORT_LINES
 from examgen.model.unwinding import Body, Call, Catch, Function, If, Print, Run, Sum, Text, Throw, Try
 
 Guard = Literal["none", "catch", "finally", "both", "picky", "over"]

@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator import building as b
 from examgen.generator.algorithms.cases import SELF_FEEDING
 from examgen.generator.algorithms.splitting import coins, comparisons
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, linked_if_nested, observe
+from examgen.generator.programs import building as b
+from examgen.generator.programs.running import Run, linked_if_nested, observe
 from examgen.generator.topics.frame_layout.programs import Plan, Report, branching, written
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source

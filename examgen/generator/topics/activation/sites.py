@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from examgen.errors import ExamgenError
-from examgen.generator import building as b
 from examgen.generator.algorithms.cases import ITERATIVE, MIXED, PENDING, SELF_FEEDING, Function
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, observe
+from examgen.generator.programs import building as b
+from examgen.generator.programs.running import Run, observe
 from examgen.generator.topics.activation.recursions import Path
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source

@@ -18,6 +18,7 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.telling import order_rules
 from examgen.generator.topics.activation.recursions import Path
 from examgen.generator.topics.activation.sites import Problem, Site, draw
 from examgen.model.language import syntax as s
@@ -78,8 +79,7 @@ def facts(problem: Problem, words: Wording) -> Facts:
 def state(problem: Problem, words: Wording) -> Draft:
     run = problem.run
     rule = words.rule("tail-calls", words("rules.tail-call") if problem.setting.given else (), words("rules.reuse"))
-    lines = [run.source.line(site.call) for site in problem.sites if site.position == "operand"]
-    order = [words.rule("left-to-right")] if len(set(lines)) < len(lines) else []
+    order = order_rules(run, words, (site.call for site in problem.sites if site.position == "operand"))
     return Draft([rule, *order, run.listing()], (), run.source.text, switches=run.switches)
 
 

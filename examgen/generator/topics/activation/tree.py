@@ -18,6 +18,7 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.telling import order_rules
 from examgen.generator.topics.activation.recursions import Activation, Problem, draw, study
 from examgen.model.language import syntax as s
 from examgen.model.stack.events import Called
@@ -78,10 +79,8 @@ def facts(problem: Problem, words: Wording) -> Facts:
 
 def state(problem: Problem, words: Wording) -> Draft:
     run, calls = problem.run, problem.run.events(Called)
-    lines = [run.source.line(node) for node in {call.call for call in calls[1:]}]
-    order = [words.rule("left-to-right")] if len(set(lines)) < len(lines) else []
     figure = tree_figure(activation_tree(calls), words("tree.caption"))
-    statement: list[Block] = [*order, words.paragraph("tree.opening"), run.listing()]
+    statement: list[Block] = [*order_rules(run, words), words.paragraph("tree.opening"), run.listing()]
     return Draft(statement, [words.paragraph("tree.why"), figure], run.source.text, switches=run.switches)
 
 

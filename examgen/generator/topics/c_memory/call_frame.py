@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from examgen.document import Figure
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator.c_programs import fitting
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.own_c import own_file
+from examgen.generator.programs.c_programs import fitting
+from examgen.generator.programs.own_c import own_file
 from examgen.generator.topics.c_memory.addresses import reject_unplaced
 from examgen.generator.topics.c_memory.functions import function_with_blocks
 from examgen.model.language.packing import Placed

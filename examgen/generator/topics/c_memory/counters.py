@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from examgen.generator import c_programs as c
-from examgen.generator.building import binary, call, writeln
-from examgen.generator.c_programs import INT, Item
 from examgen.generator.kind import Answers, Setting
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import binary, call, writeln
+from examgen.generator.programs.c_programs import INT, Item
 from examgen.model.language import syntax as s
 from examgen.model.native.c_file import CFile
 

@@ -8,7 +8,6 @@ from typing import get_args
 from examgen.document import Block, Value, code, table
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -26,7 +25,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import own_file
+from examgen.generator.programs.c_programs import listing
+from examgen.generator.programs.own_c import own_file
 from examgen.generator.topics.c_memory import beliefs
 from examgen.generator.topics.c_memory.addresses import (
     ADDRESSES,

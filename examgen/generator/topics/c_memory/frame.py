@@ -4,7 +4,6 @@ from functools import partial
 
 from examgen.document import Block, code
 from examgen.exam import Aligned, Form, Probe
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -21,6 +20,7 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.c_programs import listing
 from examgen.generator.topics.c_memory import beliefs
 from examgen.generator.topics.c_memory.addresses import ADDRESSES, addresses, asking, further_sizes, labels, working
 from examgen.generator.topics.c_memory.call_frame import Problem, draw, figure, study

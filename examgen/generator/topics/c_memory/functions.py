@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from examgen.exam import Difficulty
-from examgen.generator import c_programs as c
-from examgen.generator.building import assign, binary, element
-from examgen.generator.c_programs import CHAR, INT, INT_POINTER, SHORT, STRING, Item
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import assign, binary, element
+from examgen.generator.programs.c_programs import CHAR, INT, INT_POINTER, SHORT, STRING, Item
 from examgen.model.language import syntax as s
 
 Narrow = Callable[[], s.Type]

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator import c_programs as c
-from examgen.generator.building import Operand, assign, binary, call, element, writeln
-from examgen.generator.c_programs import INT, INT_POINTER, pointed, update
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import Operand, assign, binary, call, element, writeln
+from examgen.generator.programs.c_programs import INT, INT_POINTER, pointed, update
 from examgen.model.language import syntax as s
 from examgen.model.native.c_file import CFile
 

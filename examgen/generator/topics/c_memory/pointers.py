@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from examgen.document import code, table
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Probe, Stop
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -30,7 +29,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import own_file, probe, require_main
+from examgen.generator.programs.c_programs import listing
+from examgen.generator.programs.own_c import own_file, probe, require_main
 from examgen.generator.topics.c_memory import pointer_beliefs as beliefs
 from examgen.generator.topics.c_memory.pointer_programs import ARRAY, POINTERS, program_with_pointers
 from examgen.generator.topics.c_memory.pointer_views import Narrator, Row, array_figure, rows_of

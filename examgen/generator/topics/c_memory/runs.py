@@ -4,7 +4,7 @@ import re
 
 from examgen.errors import Message
 from examgen.generator.kind import Unfit
-from examgen.generator.own_c import LIMITS
+from examgen.generator.programs.own_c import LIMITS
 from examgen.model.native.c_file import CFile
 from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.events import Event

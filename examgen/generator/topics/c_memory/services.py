@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator import c_programs as c
-from examgen.generator.building import assign, binary, call, element
-from examgen.generator.c_programs import CHAR, DOUBLE, FLOAT, INT, SHORT, Declared, Item
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import assign, binary, call, element
+from examgen.generator.programs.c_programs import CHAR, DOUBLE, FLOAT, INT, SHORT, Declared, Item
 from examgen.model.language import syntax as s
 from examgen.model.native.c_file import CFile
 

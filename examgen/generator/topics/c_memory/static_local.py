@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from examgen.document import Block, Text, Value, code, table
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -26,7 +25,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import own_file, probe, require_main
+from examgen.generator.programs.c_programs import listing
+from examgen.generator.programs.own_c import own_file, probe, require_main
 from examgen.generator.topics.c_memory import static_beliefs as beliefs
 from examgen.generator.topics.c_memory.counters import Script, draw_script, written
 from examgen.generator.topics.c_memory.runs import require_askable

@@ -10,9 +10,9 @@ from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.algorithms.gcd import gcd
 from examgen.generator.algorithms.power import power
-from examgen.generator.building import printed
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, is_nested, needed, observe
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import Run, is_nested, needed, observe
 from examgen.generator.topics.call_sequence.beliefs import Belief, unchanged
 from examgen.generator.topics.call_sequence.rules import form_for
 from examgen.model.language import syntax as s

@@ -6,8 +6,6 @@ from typing import Any
 
 from examgen.document import Block, Bullets, arrows, code, table
 from examgen.exam import Probe
-from examgen.generator.building import nesting
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -23,6 +21,8 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.building import nesting
+from examgen.generator.programs.frame_probes import frame_probe
 from examgen.generator.topics.call_sequence import beliefs
 from examgen.generator.topics.call_sequence.beliefs import Belief, unchanged
 from examgen.generator.topics.call_sequence.figures import headers_figure, steps_table

@@ -12,8 +12,6 @@ from msgspec.structs import replace
 from examgen.document import Block, Bullets, Text, Value, code
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.building import printed_with_stop
-from examgen.generator.frame_probes import run_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -31,7 +29,9 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run, observe, output_answer
+from examgen.generator.programs.building import printed_with_stop
+from examgen.generator.programs.frame_probes import run_probe
+from examgen.generator.programs.running import Run, observe, output_answer
 from examgen.generator.topics.closure.parameter import declared_names
 from examgen.generator.topics.closure.passing import binding_program
 from examgen.model.language import syntax as s

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from examgen.generator.algorithms.iterators import FOLDS, LOOPS, formal
-from examgen.generator.building import Operand, assign, binary, call, writeln
+from examgen.generator.programs.building import Operand, assign, binary, call, writeln
 from examgen.model.language import syntax as s
 
 LONGEST_RAGGED = 4

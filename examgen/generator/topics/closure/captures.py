@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.model.language.javascript.printer import HIDDEN
 from examgen.model.stack import instructions
 from examgen.model.stack.instructions.javascript import renew

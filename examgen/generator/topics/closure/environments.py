@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from examgen.document import Block, Figure, Table, Value, code, table
 from examgen.errors import Message
 from examgen.generator.kind import Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.closure.lifetimes import call_of
 from examgen.model.language.javascript.printer import HIDDEN, ITERATION, UNNAMED
 from examgen.model.stack.dynamic import Array

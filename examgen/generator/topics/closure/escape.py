@@ -9,7 +9,6 @@ from msgspec import Struct
 from examgen.document import Bullets, Text, Value, code
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.building import printed
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -26,7 +25,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run, observe, output_answer
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import Run, observe, output_answer
 from examgen.generator.topics.closure import captures, suitability
 from examgen.generator.topics.closure.environments import Environments
 from examgen.generator.topics.closure.lifetimes import call_of, function_of, late_uses

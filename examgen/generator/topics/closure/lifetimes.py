@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.model.language import syntax as s
 from examgen.model.stack.events import Called, Found, Returned
 from examgen.model.stack.memory import Frame

@@ -10,9 +10,6 @@ from msgspec import Struct
 from examgen.document import Block, Bullets, Text, arrows, code, join
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator import telling
-from examgen.generator.building import printed_with_stop
-from examgen.generator.frame_probes import run_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -30,7 +27,10 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run, observe, output_answer
+from examgen.generator.programs import telling
+from examgen.generator.programs.building import printed_with_stop
+from examgen.generator.programs.frame_probes import run_probe
+from examgen.generator.programs.running import Run, observe, output_answer
 from examgen.generator.topics.closure.callbacks import bare_descent, double_loop, handed_down
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator.building import Operand, assign, binary, call, writeln
 from examgen.generator.kind import Setting
+from examgen.generator.programs.building import Operand, assign, binary, call, writeln
 from examgen.generator.topics.closure.callbacks import procedure
 from examgen.model.language import syntax as s
 

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator.building import Operand, array, assign, binary, call, element, writeln
 from examgen.generator.kind import Setting
+from examgen.generator.programs.building import Operand, array, assign, binary, call, element, writeln
 from examgen.model.language import syntax as s
 from examgen.model.language.javascript.printer import let_loop
 

@@ -4,7 +4,7 @@ import re
 
 from examgen.errors import Message
 from examgen.generator.kind import Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.closure.lifetimes import kept_for_functions
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame
 

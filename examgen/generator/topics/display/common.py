@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from examgen.document import Bullets, Rule, Text, Value, code
 from examgen.generator.kind import NUMBERS, Ask, Blank, Earlier, Setting
-from examgen.generator.running import Run
-from examgen.generator.scene import Scene
+from examgen.generator.programs.running import Run
+from examgen.generator.programs.scene import Scene
 from examgen.model.language.resolver import Use
 from examgen.model.stack.memory import Frame
 from examgen.views.convention import scope_rules

@@ -8,8 +8,6 @@ from msgspec import Struct
 from examgen.document import Block, Value, code
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator import telling
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -27,8 +25,10 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run
-from examgen.generator.scene import Scene, has_older_twin, stopped_algorithm, varied
+from examgen.generator.programs import telling
+from examgen.generator.programs.frame_probes import frame_probe
+from examgen.generator.programs.running import Run
+from examgen.generator.programs.scene import Scene, has_older_twin, stopped_algorithm, varied
 from examgen.generator.topics.display import beliefs, common, picking
 from examgen.generator.topics.display.programs import deep_scene, scene_at_stop
 from examgen.model.language.resolver import Use

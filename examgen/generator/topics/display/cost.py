@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from examgen.document import Block, Bullets, Text, Value, code, table
 from examgen.exam import Form, Probe, Stop
-from examgen.generator import telling
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -26,8 +25,9 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run, observe
-from examgen.generator.scene import Scene, draw_algorithm, sketched
+from examgen.generator.programs import telling
+from examgen.generator.programs.running import Run, observe
+from examgen.generator.programs.scene import Scene, draw_algorithm, sketched
 from examgen.generator.topics.display import common, picking
 from examgen.generator.topics.display.fetches import (
     FETCHES,

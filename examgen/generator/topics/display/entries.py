@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from examgen.document import Block, Bullets, Text
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator import telling
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -27,8 +26,9 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run
-from examgen.generator.scene import Scene
+from examgen.generator.programs import telling
+from examgen.generator.programs.running import Run
+from examgen.generator.programs.scene import Scene
 from examgen.generator.topics.display import beliefs, common, picking
 from examgen.generator.topics.display.programs import deep_scene, scene_at_stop
 from examgen.model.language.source import Source

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from examgen.errors import Message
 from examgen.generator.kind import Unfit
-from examgen.generator.scene import Scene, varied
+from examgen.generator.programs.scene import Scene, varied
 from examgen.model.language.resolver import Use
 from examgen.model.language.syntax import For, Routine
 from examgen.model.stack.events import Read

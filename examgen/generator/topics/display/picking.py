@@ -6,8 +6,8 @@ from random import Random
 from examgen.errors import Message
 from examgen.exam import needs_no_reading
 from examgen.generator.kind import Unfit
-from examgen.generator.running import Run
-from examgen.generator.scene import Scene, has_older_twin
+from examgen.generator.programs.running import Run
+from examgen.generator.programs.scene import Scene, has_older_twin
 from examgen.generator.topics.display import beliefs
 from examgen.model.stack.events import Called
 from examgen.model.stack.memory import Frame

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator.building import call
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.nested import Plan
-from examgen.generator.running import needed, observe
-from examgen.generator.scene import Scene, sketched
-from examgen.generator.skeleton import MAX_DEPTH, Unit, draw_chain
+from examgen.generator.programs.building import call
+from examgen.generator.programs.nested import Plan
+from examgen.generator.programs.running import needed, observe
+from examgen.generator.programs.scene import Scene, sketched
+from examgen.generator.programs.skeleton import MAX_DEPTH, Unit, draw_chain
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.links import StaticChain

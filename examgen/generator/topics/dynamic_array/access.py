@@ -9,7 +9,7 @@ from examgen.document import Block, Text, Value, code
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.dynamic_array import placement, statement
 from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
 from examgen.generator.topics.dynamic_array.programs import Storing

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from examgen.document import Bullets, Text, code
 from examgen.exam import Probe
-from examgen.generator import telling
 from examgen.generator.kind import HARD, LEVELS, MEDIUM, NUMBERS, Ask, Blank, Draft, Earlier, Facts, Kind, Mistake, Part
+from examgen.generator.programs import telling
 from examgen.generator.topics.dynamic_array import allocation, placement, statement
 from examgen.generator.topics.dynamic_array.allocation import Problem, misshapen, read_off
 from examgen.generator.topics.dynamic_array.placement import Placed

@@ -7,7 +7,7 @@ from msgspec import Struct
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.kind import Answers, Setting, Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.dynamic_array import placement
 from examgen.generator.topics.dynamic_array.placement import Placed, Reshape, Stack
 from examgen.generator.topics.dynamic_array.programs import allocating_program

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from examgen.errors import Message
 from examgen.exam import Stop
-from examgen.generator.affine import Affine, affine
 from examgen.generator.kind import (
     Answers,
     Setting,
     Unfit,
 )
+from examgen.generator.programs.affine import Affine, affine
 from examgen.generator.topics.dynamic_array import access, placement
 from examgen.generator.topics.dynamic_array.access import Access
 from examgen.generator.topics.dynamic_array.polynomial import BASE, SUBSCRIPTS, Dimension, formulas

@@ -24,7 +24,7 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.running import is_nested
+from examgen.generator.programs.running import is_nested
 from examgen.generator.topics.dynamic_array import access, own, placement, statement
 from examgen.generator.topics.dynamic_array.access import Access
 from examgen.generator.topics.dynamic_array.placement import Placed, Reshape, Stack

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from examgen.document import Block, Bullets, code
 from examgen.exam import Form, Probe
-from examgen.generator.affine import Affine
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -20,6 +19,7 @@ from examgen.generator.kind import (
     Needed,
     Part,
 )
+from examgen.generator.programs.affine import Affine
 from examgen.generator.topics.dynamic_array import access, declared, placement, statement
 from examgen.generator.topics.dynamic_array.declared import Problem, declared_bounds
 from examgen.generator.topics.dynamic_array.polynomial import Dimension, formulas

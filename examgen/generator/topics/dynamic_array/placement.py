@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from examgen.errors import Message
 from examgen.exam import Probe, Stop
-from examgen.generator.frame_probes import frame_probe, run_probe
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import BY_HAND, Run, linked_if_nested, needed, observe
+from examgen.generator.programs.frame_probes import frame_probe, run_probe
+from examgen.generator.programs.running import BY_HAND, Run, linked_if_nested, needed, observe
 from examgen.model.language.source import Source
 from examgen.model.stack.compiler import compile_program
 from examgen.model.stack.layout import Slot

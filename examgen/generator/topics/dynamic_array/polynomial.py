@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from examgen.generator.affine import Affine, named
+from examgen.generator.programs.affine import Affine, named
 
 BASE = "base"
 SUBSCRIPTS = "ijk"

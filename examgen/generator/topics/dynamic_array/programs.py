@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from examgen.exam import Stop
-from examgen.generator.affine import Affine, Range, array_over, loops, named
 from examgen.generator.algorithms import tables, vectors
 from examgen.generator.algorithms.merge_sort import merge_sort
 from examgen.generator.algorithms.tables import COUNTERS, INT64, Table, write_long
 from examgen.generator.algorithms.vectors import Work
-from examgen.generator.building import Operand, assign, binary, call, compacted, element, printed, writeln
 from examgen.generator.kind import Setting, Unfit
+from examgen.generator.programs.affine import Affine, Range, array_over, loops, named
+from examgen.generator.programs.building import Operand, assign, binary, call, compacted, element, printed, writeln
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.memory import Bounds, elements_before

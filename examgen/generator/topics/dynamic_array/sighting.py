@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator.affine import Affine
+from examgen.generator.programs.affine import Affine
 from examgen.generator.topics.dynamic_array.access import Access, slowest_first
 from examgen.generator.topics.dynamic_array.polynomial import Dimension
 from examgen.model.stack.memory import elements_before

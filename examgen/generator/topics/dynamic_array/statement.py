@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from examgen.document import Listing, Rule, Table, Text, Value, code, join, table
 from examgen.generator.kind import Needed, Setting
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.dynamic_array.placement import Placed, Stack, Stored
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation

@@ -4,7 +4,7 @@ from random import Random
 
 from examgen.errors import Message
 from examgen.generator.kind import Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.model.language import syntax as s
 from examgen.model.language.types import CHARS
 from examgen.model.stack.events import Assigned, Reached, Read

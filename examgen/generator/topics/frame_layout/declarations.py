@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from examgen.document import Listing
-from examgen.generator import building as b
 from examgen.generator.kind import Setting
+from examgen.generator.programs import building as b
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from examgen.document import Block, Bullets, Text, arrows, code
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     LEVELS,
     NUMBERS,
@@ -17,9 +16,11 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.frame_probes import frame_probe
+from examgen.generator.programs.telling import order_rules
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.grid import Cell, Problem, draw, study
-from examgen.generator.topics.frame_layout.sizes import order_rules, sizes_table, stack_rules
+from examgen.generator.topics.frame_layout.sizes import sizes_table, stack_rules
 from examgen.model.language.source import Notation
 from examgen.model.stack.memory import Frame, subscripts_at
 from examgen.views.activations import activation_label

@@ -7,7 +7,7 @@ from examgen.document import Text, Value, code
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, linked_if_nested, observe
+from examgen.generator.programs.running import Run, linked_if_nested, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Assigned, Reached

@@ -12,9 +12,9 @@ from examgen.generator.algorithms.binomial import binomial
 from examgen.generator.algorithms.fibonacci import fibonacci
 from examgen.generator.algorithms.recurrence import DATA
 from examgen.generator.algorithms.splitting import coins
-from examgen.generator.building import printed
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, observe_compiled
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import Run, observe_compiled
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.programs import Plan, Report, When, linear, written
 from examgen.model.language import syntax as s

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from examgen.document import Bullets, arrows
 from examgen.exam import Form, Probe
-from examgen.generator.frame_probes import frame_probe, run_probe
 from examgen.generator.kind import (
     EASY,
     HARD,
@@ -28,8 +27,10 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.frame_probes import frame_probe, run_probe
+from examgen.generator.programs.telling import order_rules
 from examgen.generator.topics.frame_layout import beliefs, frames
-from examgen.generator.topics.frame_layout.sizes import order_rules, size_facts, sizes_ask, stack_rules
+from examgen.generator.topics.frame_layout.sizes import size_facts, sizes_ask, stack_rules
 from examgen.generator.topics.frame_layout.whole_run import Problem, draw, study
 from examgen.model.stack.layout import Layouts
 from examgen.model.stack.memory import Frame

@@ -4,7 +4,6 @@ from typing import Any
 
 from examgen.document import Block, Bullets, arrows, code, table
 from examgen.exam import Probe
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -21,6 +20,7 @@ from examgen.generator.kind import (
     Mistake,
     Part,
 )
+from examgen.generator.programs.frame_probes import frame_probe
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.beliefs import Placement
 from examgen.generator.topics.frame_layout.cells import in_newest_frame

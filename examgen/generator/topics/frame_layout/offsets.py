@@ -8,8 +8,6 @@ from msgspec import Struct
 from examgen.document import Listing, Text, arrows, code
 from examgen.errors import Message
 from examgen.exam import Probe, Stop
-from examgen.generator.building import printed
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -29,6 +27,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.frame_probes import frame_probe
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.cells import places_used
 from examgen.generator.topics.frame_layout.declarations import Declarer, declarations_listing

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from examgen.generator import building as b
 from examgen.generator.algorithms.binomial import binomial
 from examgen.generator.algorithms.digits import digits
 from examgen.generator.algorithms.factorial import factorial
@@ -15,6 +14,7 @@ from examgen.generator.algorithms.hanoi import hanoi
 from examgen.generator.algorithms.horner import horner
 from examgen.generator.algorithms.recurrence import DATA, Recurrence, remainder
 from examgen.generator.kind import Setting
+from examgen.generator.programs import building as b
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Notation
 

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from examgen.document import Rule, Table, Value, code, join, table
-from examgen.generator.frame_probes import frame_probe
 from examgen.generator.kind import NUMBERS, Ask, Blank, Earlier, Setting
-from examgen.generator.running import Run
+from examgen.generator.programs.frame_probes import frame_probe
 from examgen.generator.topics.frame_layout.frames import items
-from examgen.model.stack.events import Called
 from examgen.model.stack.layout import Layout, Layouts
 from examgen.model.stack.memory import extents
 from examgen.views.convention import frame_rule, is_reference, memory_rules, size_rules
@@ -18,12 +16,6 @@ def stack_rules(layouts: Layouts, setting: Setting, words: Wording) -> list[Rule
     """The layout of the stack, and that of a frame."""
     memory = memory_rules(words, setting.given)
     return [*memory, frame_rule(layouts.convention, words), *item_rules(layouts, setting, words)]
-
-
-def order_rules(run: Run, words: Wording) -> list[Rule]:
-    """The order of evaluation, if some line makes more than one call."""
-    lines = [run.source.line(node) for node in {event.call for event in run.events(Called)[1:]}]
-    return [words.rule("left-to-right")] if len(set(lines)) < len(lines) else []
 
 
 def item_rules(layouts: Layouts, setting: Setting, words: Wording) -> Iterator[Rule]:

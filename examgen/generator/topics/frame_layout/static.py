@@ -13,8 +13,6 @@ from examgen.errors import ExamgenError, Message
 from examgen.exam import Probe, Stop
 from examgen.generator.algorithms.fibonacci import SEQUENCES, fibonacci
 from examgen.generator.algorithms.halving import halving
-from examgen.generator.building import printed
-from examgen.generator.frame_probes import frame_probe, run_probe
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -34,7 +32,9 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.frame_probes import frame_probe, run_probe
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.frame_layout import beliefs, frames
 from examgen.generator.topics.frame_layout.programs import Plan, linear, written
 from examgen.generator.topics.frame_layout.sizes import item_rules, size_facts, sizes_table

@@ -8,9 +8,9 @@ from msgspec import Struct
 from examgen.errors import ExamgenError
 from examgen.exam import Stop
 from examgen.generator.algorithms.recurrence import DATA
-from examgen.generator.building import printed
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.cells import pick_cells
 from examgen.generator.topics.frame_layout.programs import Plan, When, branching, linear, written

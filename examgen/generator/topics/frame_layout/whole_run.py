@@ -9,9 +9,9 @@ from examgen.document import Figure
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.algorithms.recurrence import DATA
-from examgen.generator.building import compacted, printed
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.building import compacted, printed
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.frame_layout import frames
 from examgen.generator.topics.frame_layout.programs import Plan, Report, When, branching, linear, written
 from examgen.model.language.source import Source

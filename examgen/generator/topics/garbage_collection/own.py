@@ -29,7 +29,7 @@ class Study(Struct, Generic[P], frozen=True):
 
     def __call__(self, source: Source, stop: Stop | None, setting: Setting, random: Random) -> P:
         # Generated questions run no program, and so need not load the machine.
-        from examgen.generator.running import linked_if_nested, needed, observe
+        from examgen.generator.programs.running import linked_if_nested, needed, observe
 
         stop = needed(stop)
         state = observe(source, linked_if_nested(setting.convention, source), stop).state

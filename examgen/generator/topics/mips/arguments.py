@@ -25,8 +25,16 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATION, Retyping, call_probe, draw_retyping, locations_ask, placed, retyped_ask
-from examgen.generator.signatures import LIBRARIES
+from examgen.generator.programs.placing import (
+    LOCATION,
+    Retyping,
+    call_probe,
+    draw_retyping,
+    locations_ask,
+    placed,
+    retyped_ask,
+)
+from examgen.generator.programs.signatures import LIBRARIES
 from examgen.generator.topics.mips import beliefs
 from examgen.model.language.abi import MIPS_O32
 from examgen.model.native.arguments import O32, Signature, is_floating

@@ -25,8 +25,8 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATIONS, named
-from examgen.generator.signatures import DOUBLE_LOCALS, LIBRARIES, WORD_LOCALS, local_variables
+from examgen.generator.programs.placing import LOCATIONS, named
+from examgen.generator.programs.signatures import DOUBLE_LOCALS, LIBRARIES, WORD_LOCALS, local_variables
 from examgen.generator.topics.mips import beliefs
 from examgen.model.language.abi import MIPS_O32
 from examgen.model.language.types import Array, Member

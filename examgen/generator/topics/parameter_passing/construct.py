@@ -5,8 +5,9 @@ from itertools import product
 from random import Random
 
 from examgen.document import Block
-from examgen.generator.building import assign, binary, call, writeln
-from examgen.generator.constructing import (
+from examgen.generator.kind import MEDIUM, Ask, Draft, Kind, Part, Setting
+from examgen.generator.programs.building import assign, binary, call, writeln
+from examgen.generator.programs.constructing import (
     ASSIGNMENT,
     BOTH,
     MISTAKES,
@@ -18,7 +19,6 @@ from examgen.generator.constructing import (
     which_assignment,
     which_call,
 )
-from examgen.generator.kind import MEDIUM, Ask, Draft, Kind, Part, Setting
 from examgen.judges.blanks import Hole
 from examgen.model.language import syntax as s
 from examgen.model.stack.events import Called, Wrote

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from examgen.generator.building import Operand, assign, binary, element, writeln
+from examgen.generator.programs.building import Operand, assign, binary, element, writeln
 from examgen.generator.topics.parameter_passing.job import Job
 from examgen.model.language import syntax as s
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from examgen.generator.building import Operand, assign, binary
+from examgen.generator.programs.building import Operand, assign, binary
 from examgen.generator.topics.parameter_passing.job import Job
 from examgen.model.language import syntax as s
 

@@ -1,7 +1,7 @@
 """What a generated program is held to, and a teacher's own is not."""
 
 from examgen.generator.kind import Unfit
-from examgen.generator.running import Run
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.parameter_passing.problem import Problem
 from examgen.model.language import syntax as s
 from examgen.model.stack.events import Assigned

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from examgen.document import Table, Value, code, plain, table
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Stop
-from examgen.generator.building import printed
 from examgen.generator.kind import (
     LEVELS,
     MEDIUM,
@@ -26,7 +25,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run
+from examgen.generator.programs.building import printed
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.parameter_passing import beliefs
 from examgen.generator.topics.parameter_passing.explaining import definitions, mode_facts, output_form, quoted
 from examgen.generator.topics.parameter_passing.fitness import check_fitness

@@ -7,7 +7,7 @@ passed variable under its own name, which tells reference from value-result.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from examgen.generator.building import Operand, array, assign, call, element, writeln
+from examgen.generator.programs.building import Operand, array, assign, call, element, writeln
 from examgen.model.language import syntax as s
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Probe, Switches
 from examgen.generator.kind import BY_MODE, USUAL_MODES, Setting, Unfit
-from examgen.generator.running import Run, observe
+from examgen.generator.programs.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.source import Source
 from examgen.model.stack.events import Called

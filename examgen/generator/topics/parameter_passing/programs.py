@@ -2,8 +2,8 @@
 
 from random import Random
 
-from examgen.generator.building import Operand, assign, binary, element, printed, writeln
 from examgen.generator.kind import Setting
+from examgen.generator.programs.building import Operand, assign, binary, element, printed, writeln
 from examgen.generator.topics.parameter_passing import element_jobs, expression_jobs
 from examgen.generator.topics.parameter_passing.job import Job
 from examgen.model.language import syntax as s

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from examgen.generator.building import array, assign, binary, call, element, writeln
 from examgen.generator.kind import Setting
+from examgen.generator.programs.building import array, assign, binary, call, element, writeln
 from examgen.model.language import syntax as s
 
 FUNCTION, LAST = "Sum", "n"

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from examgen.document import Block, Bullets, Figure, Text, join
 from examgen.errors import Message
 from examgen.exam import Form, Stop
-from examgen.generator.building import binary, nesting, printed_with_stop, writeln
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -28,8 +27,9 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.portability import standard_pascal
-from examgen.generator.running import Run
+from examgen.generator.programs.building import binary, nesting, printed_with_stop, writeln
+from examgen.generator.programs.portability import standard_pascal
+from examgen.generator.programs.running import Run
 from examgen.generator.topics.scope.classics import bare_chain
 from examgen.generator.topics.scope.programs import Plan, nested_chain
 from examgen.generator.topics.scope.removal import Removal, ask_removal, draw_removal

@@ -3,9 +3,9 @@
 from itertools import pairwise
 from random import Random
 
-from examgen.generator.building import assign, binary, call, writeln
 from examgen.generator.kind import Unfit
-from examgen.generator.skeleton import Unit, draw_chain
+from examgen.generator.programs.building import assign, binary, call, writeln
+from examgen.generator.programs.skeleton import Unit, draw_chain
 from examgen.generator.topics.scope.programs import VARIABLES
 from examgen.model.language import syntax as s
 

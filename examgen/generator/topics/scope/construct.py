@@ -4,8 +4,9 @@ from functools import partial
 from random import Random
 
 from examgen.document import Block
-from examgen.generator.building import Operand, assign, binary, call, writeln
-from examgen.generator.constructing import (
+from examgen.generator.kind import MEDIUM, Ask, Draft, Kind, Part, Setting
+from examgen.generator.programs.building import Operand, assign, binary, call, writeln
+from examgen.generator.programs.constructing import (
     ASSIGNMENT,
     BOTH,
     MISTAKES,
@@ -18,7 +19,6 @@ from examgen.generator.constructing import (
     which_assignment,
     which_call,
 )
-from examgen.generator.kind import MEDIUM, Ask, Draft, Kind, Part, Setting
 from examgen.generator.topics.scope.searches import scope_rules, search_figure, searches
 from examgen.judges.blanks import Hole
 from examgen.model.language import syntax as s

@@ -8,7 +8,6 @@ from msgspec import Struct
 from examgen.document import Block, Value, code
 from examgen.errors import Message
 from examgen.exam import Probe, Stop
-from examgen.generator.building import assign, binary, printed, writeln
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -24,8 +23,9 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.running import Run, output_answer
-from examgen.generator.skeleton import flat_chain
+from examgen.generator.programs.building import assign, binary, printed, writeln
+from examgen.generator.programs.running import Run, output_answer
+from examgen.generator.programs.skeleton import flat_chain
 from examgen.generator.topics.scope import beliefs
 from examgen.generator.topics.scope.classics import hidden_variable
 from examgen.generator.topics.scope.programs import ROUTINES, Plan, nested_chain

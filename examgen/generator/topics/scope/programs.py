@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from random import Random
 
-from examgen.generator.building import assign, binary, call
 from examgen.generator.kind import Unfit
-from examgen.generator.skeleton import Unit, draw_chain
+from examgen.generator.programs.building import assign, binary, call
+from examgen.generator.programs.skeleton import Unit, draw_chain
 from examgen.model.language import syntax as s
 
 ROUTINES = "PQRS"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from examgen.document import code
 from examgen.exam import Probe
 from examgen.generator.kind import NUMBERS, Ask, Facts, Unfit
-from examgen.generator.running import Run, observe
+from examgen.generator.programs.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.stack.rules import USUAL
 from examgen.views.trace import trace_table

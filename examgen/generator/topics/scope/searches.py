@@ -7,7 +7,7 @@ from examgen.document import Figure, Paragraph, Text, Value, arrows, code
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Stop
 from examgen.generator.kind import Setting, Unfit
-from examgen.generator.running import Run, observe
+from examgen.generator.programs.running import Run, observe
 from examgen.model.language import syntax as s
 from examgen.model.language.resolver import Use
 from examgen.model.language.source import Source

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from examgen.document import Block, Bullets, Text, Value, arrows, table
 from examgen.exam import Form, Probe
-from examgen.generator.building import nesting
 from examgen.generator.kind import (
     EASY,
     MEDIUM,
@@ -24,6 +23,7 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
+from examgen.generator.programs.building import nesting
 from examgen.generator.topics.scope.family import (
     OUTWARD,
     VISIBLE,

@@ -7,7 +7,6 @@ from typing import get_args
 from examgen.document import Block, Value, code, table
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -24,6 +23,7 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
+from examgen.generator.programs.c_programs import listing
 from examgen.generator.topics.storage_class import beliefs
 from examgen.generator.topics.storage_class.programs import for_classes
 from examgen.generator.topics.storage_class.things import (

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from examgen.exam import Difficulty
-from examgen.generator import c_programs as c
-from examgen.generator.building import Operand, assign, call
 from examgen.generator.kind import Setting
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import Operand, assign, call
 from examgen.generator.topics.storage_class.libraries import LISTS, SCORES, STRINGS, Library, argument, lending
 from examgen.generator.topics.storage_class.replay import PASSING, Action, Move
 from examgen.model.language import syntax as s

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from examgen.generator import c_programs as c
-from examgen.generator.building import Operand, assign, binary, call, expression
-from examgen.generator.c_programs import CHAR, INT, INT_POINTER, STRING, Item
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import Operand, assign, binary, call, expression
+from examgen.generator.programs.c_programs import CHAR, INT, INT_POINTER, STRING, Item
 from examgen.model.language import syntax as s
 
 PEOPLE = ("Ann", "Bo", "Eve", "Ian", "Kim", "Lee", "Max", "Sam", "Tom", "Zoe")

@@ -6,7 +6,6 @@ from random import Random
 from examgen.document import Block, Bullets, Text, Value, code, table
 from examgen.errors import ExamgenError, Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -23,7 +22,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import own_file, probe
+from examgen.generator.programs.c_programs import listing
+from examgen.generator.programs.own_c import own_file, probe
 from examgen.generator.topics.storage_class import beliefs
 from examgen.generator.topics.storage_class.episodes import plotted, written
 from examgen.generator.topics.storage_class.fates import Problem, block_fate, figure, pointer_state

@@ -6,7 +6,7 @@ from typing import Any
 from examgen.errors import Message
 from examgen.exam import Stop
 from examgen.generator.kind import Unfit
-from examgen.generator.own_c import LIMITS, require_main
+from examgen.generator.programs.own_c import LIMITS, require_main
 from examgen.generator.topics.storage_class.snapshot import Life, Snapshot
 from examgen.model.language import syntax as s
 from examgen.model.native.c_file import CFile, Local

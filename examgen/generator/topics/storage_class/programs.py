@@ -6,10 +6,10 @@ from random import Random
 from typing import Literal
 
 from examgen.exam import Stop
-from examgen.generator import c_programs as c
-from examgen.generator.building import Operand, assign, binary, call, element, writeln
-from examgen.generator.c_programs import INT, INT_POINTER, Declared, Item
 from examgen.generator.kind import Setting
+from examgen.generator.programs import c_programs as c
+from examgen.generator.programs.building import Operand, assign, binary, call, element, writeln
+from examgen.generator.programs.c_programs import INT, INT_POINTER, Declared, Item
 from examgen.model.language import syntax as s
 from examgen.model.native.c_file import Local
 from examgen.model.native.c_storage import HeapBlock, Pointee, Scene, Target, Thing, name_of

@@ -7,7 +7,6 @@ from typing import get_args
 from examgen.document import Block, Bullets, code
 from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
-from examgen.generator.c_programs import listing
 from examgen.generator.kind import (
     HARD,
     LEVELS,
@@ -22,7 +21,8 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.own_c import probe
+from examgen.generator.programs.c_programs import listing
+from examgen.generator.programs.own_c import probe
 from examgen.generator.topics.storage_class import beliefs
 from examgen.generator.topics.storage_class.programs import for_regions
 from examgen.generator.topics.storage_class.things import (

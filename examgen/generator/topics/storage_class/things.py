@@ -10,7 +10,7 @@ from examgen.errors import Message
 from examgen.exam import Form, Probe, Stop
 from examgen.generator.kind import Ask, Blank, Entries, Facts, Unfit
 from examgen.generator.names import spelled_in
-from examgen.generator.own_c import own_file, require_main
+from examgen.generator.programs.own_c import own_file, require_main
 from examgen.generator.topics.storage_class.moment import Moment
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.spelling import literal

@@ -22,8 +22,16 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATION, Retyping, call_probe, draw_retyping, locations_ask, placed, retyped_ask
-from examgen.generator.signatures import LIBRARIES
+from examgen.generator.programs.placing import (
+    LOCATION,
+    Retyping,
+    call_probe,
+    draw_retyping,
+    locations_ask,
+    placed,
+    retyped_ask,
+)
+from examgen.generator.programs.signatures import LIBRARIES
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.abi import X86_64
 from examgen.model.language.packing import round_up

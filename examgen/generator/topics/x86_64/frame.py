@@ -25,8 +25,8 @@ from examgen.generator.kind import (
     Part,
     Setting,
 )
-from examgen.generator.placing import LOCATIONS, call_probe, named
-from examgen.generator.signatures import DOUBLE_LOCALS, LIBRARIES, NARROW_LOCALS, WORD_LOCALS, local_variables
+from examgen.generator.programs.placing import LOCATIONS, call_probe, named
+from examgen.generator.programs.signatures import DOUBLE_LOCALS, LIBRARIES, NARROW_LOCALS, WORD_LOCALS, local_variables
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.abi import X86_64
 from examgen.model.native.arguments import slot

@@ -9,7 +9,7 @@ from msgspec import Struct
 from examgen.document import Block, Listing, Value, code, table
 from examgen.exam import Form, Probe
 from examgen.generator.kind import LEVELS, Answers, Ask, Draft, Kind, Mistake, Part, Setting
-from examgen.generator.signatures import LIBRARIES
+from examgen.generator.programs.signatures import LIBRARIES
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.abi import X86_64
 from examgen.model.language.types import Pointer

@@ -26,7 +26,7 @@ from examgen.generator.kind import (
     Setting,
     Unfit,
 )
-from examgen.generator.placing import LOCATIONS
+from examgen.generator.programs.placing import LOCATIONS
 from examgen.generator.topics.x86_64 import beliefs
 from examgen.model.language.syntax import Binary, Expression, Name
 from examgen.model.native.arguments import slot

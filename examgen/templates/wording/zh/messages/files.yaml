@@ -1,25 +1,27 @@
-# archives.py
+# files/archives.py
 zips are nested deeper than the limit of {most}.: 压缩包的嵌套超过了{most}层的上限。
 this zip is damaged, or is no zip.: 这个压缩包已损坏，或者不是 zip 文件。
 the zip takes the number of files over the limit of {most:,}.: 算上这个压缩包，文件数超过了{most:,}个的上限。
 the zip unpacks to more than the limit of {most:,} bytes.: 压缩包解压后超过了{most:,}字节的上限。
 the zip holds no files.: 压缩包里没有文件。
-the file is over the limit of {most:,} bytes.: 文件超过了{most:,}字节的上限。
 it needs a password. Unpack the zip first.: 这个文件需要密码，请先解压。
 it is compressed in an unusual way. Unpack the zip first.: 这个文件的压缩方式不常见，请先解压。
 this file of the zip is damaged.: 压缩包里的这个文件已损坏。
 
-# edits.py
+# files/cut_outs.py
+a picture in it cannot be read: 其中有图片无法读取
+
+# files/edits.py
 "{names} and {count} more": "{names}及另外{count}个文件"
 had been edited: 已被手工修改
 may have been edited: 可能已被手工修改
 "{names} {how} by hand. What was there is kept in {place}. {advice}": "{names}{how}。原有内容保存在{place}。{advice}"
 
-# pictures.py
+# files/pictures.py
 the picture is over the limit of {most:,} pixels.: 图片超过了{most:,}像素的上限。
 this is no picture, or is damaged. Save it as PNG or JPEG.: 这不是图片，或者图片已损坏。请另存为 PNG 或 JPEG。
 
-# roster.py
+# files/roster.py
 no row names the columns. Add a header such as 'id,name' or '学号,姓名'.: 没有找到表头。请添加一行表头，如“学号,姓名”或“id,name”。
 there is no student under the header.: 表头下面没有学生。
 "{who} is already on line {line}.": "{who}已在第{line}行出现过。"
@@ -36,38 +38,44 @@ the tab is hidden. Unhide it, or delete it: 所在的工作表已隐藏。请取
 it is above the header. Move it down, or delete it: 它在表头上方。请把它移到表头下方，或删除
 its columns have no headings. Head them, or delete them: 所在的列没有列名。请补上列名，或删除这些列
 
-# shelves.py
+# files/scanned_sheets.py
+side {side} of sheet {sheet} was scanned before, as page {page} of {file}. Choose one.: 答题卡 {sheet} 的第 {side} 面已扫描过（{file} 第 {page} 页）。请选用其中一页。
+side {side} of sheet {sheet} is missing. Scan it.: 答题卡 {sheet} 缺第 {side} 面，请补扫。
+
+# files/scans.py
+it has format {format}, from a newer examgen. Upgrade to read it.: 它的格式版本是{format}，出自较新的 examgen。请升级后再读取。
+
+# files/shelves.py
 If the exam has just been made anew, run this again.: 如果刚刚重新生成过试卷，请再运行一次。
 this paper's file is missing. {advice}: 这份试卷的文件不见了。{advice}
 it is not the picture that was stored: 它不是当初保存的那张图片
 this is not the paper that the exam lists. {advice}: 这不是本次考试记录中的那份试卷。{advice}
 
-# spreadsheets.py
+# files/spreadsheets.py
 "this spreadsheet cannot be read: {detail}.": 无法读取这个电子表格，它可能已损坏或设有密码。
 it unpacks to more than the limit of {most:,} bytes.: 它解压后超过了{most:,}字节的上限。
 its sheets span more than the limit of {most:,} cells.: 它的工作表超过了{most:,}个单元格的上限。
 
-# store.py
+# files/store.py
 it already holds an exam. Choose another, or add --force.: 这里已有一场考试。请另选文件夹，或加上 --force。
 its '{taken}' is not part of an exam. Choose another folder.: 其中的“{taken}”不属于任何考试。请另选文件夹。
 "there is no exam here: {index} is missing.": 这里没有考试：缺少{index}。
 its list of papers is not valid: 其中的试卷列表无效
 
-# stored.py
-it has format {format}, from a newer examgen. Upgrade to read it.: 它的格式版本是{format}，出自较新的 examgen。请升级后再读取。
+# files/stored.py
 "the file is damaged: {how}.": 文件已损坏：{how}。
 "the file is damaged: {detail}.": 文件已损坏，无法解析其中的内容。
 
-# student_columns.py
+# files/student_columns.py
 a spreadsheet has rounded the id to {id}. Format the column as text.: 电子表格把学号舍入成了{id}。请把这一列设为文本格式。
 
-# student_tables.py
+# files/student_tables.py
 this row has both a student and headings. Start lists that stand side by side on the same row.: 这一行既有学生又有列名。并排的几份名单应从同一行开始。
 
-# tables.py
+# files/tables.py
 a quote (") is left open in this row, so the rows below it cannot be told apart. Close or remove it.: 这一行有一个引号（"）没有配对，无法区分它下面的各行。请补全或删除这个引号。
 
-# text.py
+# files/text.py
 No such file or directory: 没有这个文件或文件夹
 Permission denied: 没有权限
 Access is denied: 拒绝访问
@@ -79,10 +87,14 @@ File name too long: 文件名太长
 No space left on device: 磁盘空间不足
 Read-only file system: 磁盘是只读的
 The process cannot access the file because it is being used by another process: 文件正被其他程序使用
-"cannot read it: {reason}.": 无法读取：{reason}。
 this is not a text file. Save it as plain text, in UTF-8.: 这不是文本文件。请另存为 UTF-8 编码的纯文本。
 
-# transaction.py
+# files/times.py
+"in '{typed}', either number could be the month. Write the year first: 2027-03-14.": 无法判断“{typed}”中哪个数是月份。请把年份写在最前面，如 2027-03-14。
+"'{typed}' is not a deadline. Write it as 2027-03-14 23:59, perhaps with a zone such as +08:00 or America/New_York.": “{typed}”不是有效的截止时间。请写成 2027-03-14 23:59 的形式，后面可加时区，如 +08:00 或 Asia/Shanghai。
+this computer knows no time zone {zone}. Give an offset such as +08:00.: 本机无法识别时区 {zone}。请改写为 +08:00 这样的形式。
+
+# files/transaction.py
 another examgen command is writing to {folder}. This one waits for it.: 另一个 examgen 命令正在写入{folder}，正在等待它结束。
 " Is it open in another program?": 它是不是正被其他程序打开？
 "cannot write there: {reason}.{advice}": 无法写入：{reason}。{advice}
@@ -91,7 +103,7 @@ a command was cut short, and this record of it is damaged or is from a newer exa
 a command was cut short, and is undone. {path} was edited since, and is kept as {place}.: 有一个命令中途中断，其改动已撤销。{path}在此之后被修改过，已另存为{place}。
 "{name} leads out of this folder, so it is not touched.": "{name}指向这个文件夹之外，因此未作改动。"
 
-# yaml_file.py
+# files/yaml_file.py
 " Indent with spaces, not tabs.": 请用空格缩进，不要用制表符。
 " Remove the lines of backticks.": 请删除由反引号组成的行。
 " After a key, write ': ' and not the full-width '：'.": "键的后面应写半角冒号和空格“: ”，而不是全角的“：”。"
@@ -116,7 +128,7 @@ a key must be a plain word.: 键必须是普通的单词。
 "this is not valid YAML: {problem}.{advice}": 这不是合法的 YAML：{problem}。{advice}
 "this is not valid YAML: {detail}.{advice}": 这不是合法的 YAML。{advice}
 
-# yaml_types.py
+# files/yaml_types.py
 "a set of 'key: value' lines": "若干行“键: 值”"
 a list: 列表
 a single value: 单个值
@@ -129,9 +141,6 @@ key: 键
 "'{key}'": “{key}”
 the file: 文件内容
 a whole number: 整数
+a number: 数
 "{noun} from {least:g} to {most:g}": "{least:g}到{most:g}之间的{noun}"
 true or false: true 或 false
-# times.py
-"in '{typed}', either number could be the month. Write the year first: 2027-03-14.": "无法判断“{typed}”中哪个数是月份。请把年份写在最前面，如 2027-03-14。"
-"'{typed}' is not a deadline. Write it as 2027-03-14 23:59, perhaps with a zone such as +08:00 or America/New_York.": "“{typed}”不是有效的截止时间。请写成 2027-03-14 23:59 的形式，后面可加时区，如 +08:00 或 Asia/Shanghai。"
-"this computer knows no time zone {zone}. Give an offset such as +08:00.": "本机无法识别时区 {zone}。请改写为 +08:00 这样的形式。"

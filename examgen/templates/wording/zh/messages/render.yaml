@@ -1,8 +1,8 @@
-# docx/placeholders.py
+# render/docx/placeholders.py
 "'{mistyped}' needs two braces on each side, as in {{questions}}.": “{mistyped}”两侧各需要两个花括号，如 {{questions}}。
 placeholder: 占位符
 
-# docx/template.py
+# render/docx/template.py
 Open it in Word or WPS, and save it as a Word Document (.docx): 请用 Word 或 WPS 打开它，另存为 Word 文档（.docx）
 the template is damaged, or is no Word document. {save_as}.: 模板已损坏，或者不是 Word 文档。{save_as}。
 the page, column or cell for the questions is too narrow. They need {least} mm.: 放置试题的页面、栏或单元格太窄，至少需要{least}毫米。
@@ -17,15 +17,12 @@ the template can hold macros. {save_as}, which leaves them out.: 模板可能含
 "the template takes something from outside itself: {target}. Break the link, or insert the picture itself.": 模板引用了外部内容：{target}。请断开链接，或直接插入图片。
 "{placeholder} stands in a footnote or an endnote, where it cannot be filled in.": "{placeholder}位于脚注或尾注中，在那里无法填入内容。"
 
-# lms/canvas.py
+# render/homework.py
+the homework page cannot tell {student} from another student. Give each an id of their own.: 作业网页无法区分{student}和另一名学生。请为每人填写不同的学号。
+
+# render/lms/canvas.py
 question {number} is over Canvas's limit of {most:,} characters of HTML.: 第{number}题的 HTML 超过了 Canvas 的上限（{most:,}个字符）。
 
-# typesetting.py
+# render/typesetting.py
 Chinese characters: 汉字
 no font on this machine has {what}. For Chinese, install Noto Serif CJK SC (on Debian or Ubuntu, the package fonts-noto-cjk), and run this again.: 本机没有包含{what}的字体。如需中文，请安装 Noto Serif CJK SC（在 Debian 或 Ubuntu 上是软件包 fonts-noto-cjk），然后重试。
-
-# reports/folder.py
-The new results do not have those edits. To change a mark, use the marks table or a ruling.: 新的成绩中不含这些修改。要改分，请使用登分表或复核记录。
-
-# publishing.py
-The new files do not have those edits.: 新文件中不含这些修改。

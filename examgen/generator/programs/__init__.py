@@ -1,0 +1,1 @@
+"""What the topics share for building a program, running it, and asking about the run."""

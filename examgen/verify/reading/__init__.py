@@ -1,0 +1,1 @@
+"""Reading a question back from what it prints, as a student does."""

@@ -1,0 +1,1 @@
+"""The outside compilers, and how they are run."""
