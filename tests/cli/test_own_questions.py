@@ -69,7 +69,7 @@ def test_own_questions_stand_among_the_generated_ones(paper):
     assert isinstance(picture, Picture) and (picture.width, picture.height) == (144, 72)  # 96 pixels to 72 points
     key = Path("exam/private/marking-key.md").read_text("utf-8")
     assert "Scanning first." in key and "- (1 point) The verdict\n- A reason" in key
-    assert "3a marks (max 10)" in Path("exam/private/marks.csv").read_text("utf-8")
+    assert "3 marks (max 10)" in Path("exam/private/marks.csv").read_text("utf-8")
     assert not any("Scanning" in path.read_text("utf-8", "ignore") for path in Path("exam/handout").glob("*.*"))
 
 
@@ -84,7 +84,7 @@ def test_they_are_pending_until_someone_marks_them(examgen, paper):
     assert [part["verdict"] for part in result["parts"]] == ["pending", "right", "right", "pending", "pending"]
     assert (result["score"], result["out_of"], result["provisional"]) == (4, 20, True)
     assert result["parts"][0]["typed"] == "It is\nthus."
-    assert "3a, 5a, 5b still to be marked" in Path("out/gradebook.csv").read_text("utf-8")
+    assert "3, 5a, 5b still to be marked" in Path("out/gradebook.csv").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

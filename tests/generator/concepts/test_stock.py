@@ -60,7 +60,7 @@ def test_a_teachers_item_is_asked_as_typed_and_stored_with_the_exam(examgen):
     Path("exam.yaml").write_text(
         f"lang: zh\nquestions: [{{topic: concepts, bank: mine.yaml, only: [mine, {FOUR_OTHERS}]}}]"
     )
-    assert "1 concept items" in examgen("check", "mine.yaml").stdout
+    assert "1 concept item." in examgen("check", "mine.yaml").stdout
     assert "What does `free` take, in {frame} **C**?" in examgen("concepts", "--bank", "mine.yaml").stdout
     examgen("make", "exam.yaml", "-o", "quiz")
     Path("mine.yaml").unlink()
