@@ -13,6 +13,7 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
 from examgen.desk.pages import WORDING
@@ -108,7 +109,10 @@ class Journey:
         return path
 
     def sees(self, text):
-        self.page.locator("main").get_by_text(text).filter(visible=True).first.wait_for()
+        try:
+            self.page.locator("main").get_by_text(text).filter(visible=True).first.wait_for()
+        except PageTimeout:
+            pytest.fail(f"{self.page.url} lacks {text!r}. It says:\n{self.page.locator('main').inner_text()}")
         self.page.wait_for_load_state()
         self.seen += 1
         if folder := os.environ.get("EXAMGEN_PICTURES"):
