@@ -48,9 +48,7 @@ def test_each_student_has_one_row_that_names_its_sitting(examgen):
     results = graded(examgen)
     assert results["missing"] == [{"id": "004", "name": "Di"}]
     assert results == api.grade("main", "in", also=["resit"])
-    assert [
-        (row["Name"], row["Sitting"], row["2"], row["Total"], row["Out of"]) for row in table("gradebook.csv")
-    ] == [
+    assert [(row["Name"], row["Sitting"], row["2"], row["Total"], row["Out of"]) for row in table("gradebook.csv")] == [
         ("Ann", "main", "", "20", "20"),
         ("Bo", "resit", "", "6", "10"),
         ("Cy", "main", "", "20", "20"),
