@@ -1,10 +1,19 @@
 """Timing on noisy machines: every figure is also given for a machine that runs the reference loop in 0.2 s."""
 
+import compileall
 import time
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 
+import examgen
+
 REFERENCE_SECONDS = 0.2
+
+
+def compile_package() -> None:
+    """To bytecode, as pip leaves it. A command that is timed would otherwise compile all that it imports."""
+    compileall.compile_dir(Path(examgen.__file__).parent, quiet=1)
 
 
 def seconds(work: Callable[[], object]) -> float:

@@ -3,15 +3,12 @@
 Usage: python benchmarks/speed.py [TOPIC[:KIND]]...
 """
 
-import compileall
 import subprocess
 import sys
 from itertools import count
-from pathlib import Path
 
-from scale import raw_and_scaled
+from scale import compile_package, raw_and_scaled
 
-import examgen
 from examgen.exam import Difficulty
 from examgen.generator.blueprint import Blueprint, Entry
 from examgen.generator.dealer import make_exam
@@ -30,8 +27,7 @@ def rates(name: KindName, level: Difficulty) -> list[float]:
 
 
 def first_question() -> tuple[float, float]:
-    """With the package compiled to bytecode, as pip leaves it."""
-    compileall.compile_dir(Path(examgen.__file__).parent, quiet=1)
+    compile_package()
     command = [sys.executable, "-m", "examgen", "make", "--topic", "access-link"]
     return raw_and_scaled(lambda: subprocess.run(command, capture_output=True, check=True), 9)
 

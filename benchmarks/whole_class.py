@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from scale import slowness
+from scale import compile_package, slowness
 
 from examgen.files.store import load_exam
 from examgen.render.sheet import answer_sheet
@@ -73,6 +73,7 @@ def whole_class(folder: Path, students: str = "300", format: str = "pdf") -> Non
 
 
 def main() -> None:
+    compile_package()
     with TemporaryDirectory() as name:
         if sys.argv[1:2] == ["papers"]:
             measure("make", Path(name), "make", "--topic", "access-link", "--papers", sys.argv[2], "-o", "exam")
