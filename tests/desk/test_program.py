@@ -1,5 +1,6 @@
 import json
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -148,6 +149,25 @@ def test_the_stop_is_chosen_with_the_keyboard(page, address, quiz):
     page.wait_for_selector("text=Stack before line 9")
     page.reload()
     assert page.input_value("#program") == ALIAS and page.is_checked("#line-9")
+
+
+@pytest.mark.needs("chromium")
+def test_boxes_that_are_unticked_while_a_preview_is_on_its_way_stay_so(page, address, quiz):
+    page.goto(f"{address}exams/quiz/setting/program")
+    page.fill("#program", ALIAS)
+    page.wait_for_selector("#mode-name")
+    held = []
+    page.route("**/~", lambda route: held.append(route))
+    with page.expect_request("**/~"):
+        page.get_by_role("radio", name=Titles("en").kind("parameter-passing", "output")).check()
+    page.uncheck("#mode-value-result")
+    with page.expect_request("**/~"):
+        held[0].continue_()
+    page.uncheck("#mode-name")
+    with page.expect_request("**/~") as last:
+        held[1].continue_()
+    sent = parse_qsl(last.value.post_data)
+    assert [mode for name, mode in sent if name.startswith("modes.")] == ["value", "reference"]
 
 
 def test_saving_lines_that_vary_no_answer_is_warned_of(teacher, quiz):

@@ -252,6 +252,22 @@ def test_keys_pressed_faster_than_the_desk_answers_land_on_the_right_students(ex
     assert graded(examgen)["papers"][1]["parts"][0]["comments"] == ["Well done 1"]
 
 
+@pytest.mark.needs("chromium")
+def test_a_mark_that_is_typed_while_an_adjustment_is_being_saved_stays_whole(examgen, typed, address, page):
+    page.goto(address + OWN[1:])
+    page.wait_for_selector("#lines")
+    held = []
+    page.route("**/mark", lambda route: held.append(route), times=1)
+    with page.expect_request("**/mark"):
+        page.fill("#adjustment", "+1")
+    page.fill("#mark", "2")
+    held[0].continue_()
+    page.wait_for_function("() => underWay === 0 && waiting.size === 0")
+    page.keyboard.type(".5\n")
+    page.wait_for_function("() => underWay === 0")
+    assert marks_of(examgen)[0] == 2.5
+
+
 def test_the_page_of_downloads_says_when_the_key_has_an_older_rubric(teacher, typed, folder):
     give(teacher, 0, {"apply": "0"})
     assert "changed during marking" not in said(teacher.get("/exams/quiz/papers"))

@@ -31,9 +31,11 @@ async function swapIn(response) {
   if (error) return document.querySelector("main").prepend(error);
   for (const fresh of answer.querySelectorAll("body > [id]:not(main, template), [data-poll]")) {
     const old = document.getElementById(fresh.id);
-    const focused = old?.contains(document.activeElement) && document.activeElement.id;
+    const { id, selectionStart, selectionEnd } = old?.contains(document.activeElement) ? document.activeElement : {};
     old?.replaceWith(fresh);
-    if (focused) document.getElementById(focused)?.focus();
+    const focused = id && document.getElementById(id);
+    if (focused) focused.focus();
+    if (focused && selectionStart != null) focused.setSelectionRange(selectionStart, selectionEnd);
   }
   clearTimeout(lull);
   lull = setTimeout(watchLoads, LULL);
@@ -46,43 +48,46 @@ const draftAddress = (form) => `${document.documentElement.dataset.drafts}?name=
 let posts = Promise.resolve();
 let underWay = 0;
 const waiting = new Map();
-const queued = new Map(); // only a form's latest state waits its turn
+const queued = new Set();
+const unsent = new Set(); // the fields that have changed since their form was last posted
 
 function inTurn(work) {
   underWay += 1;
   posts = posts.then(work).finally(() => (underWay -= 1));
 }
 
+// Says whether the form had a post to come.
+function withdraw(form) {
+  clearTimeout(waiting.get(form));
+  return waiting.delete(form) | queued.delete(form);
+}
+
 async function send(form) {
-  const body = queued.get(form);
-  if (!queued.delete(form)) return;
-  const wasThere = form.isConnected;
+  if (!queued.has(form)) return;
+  withdraw(form);
+  [...form.elements].forEach((field) => unsent.delete(field));
+  const body = typedIn(form);
   const kept = form.dataset.keep && ask(draftAddress(form), body);
   const response = form.dataset.live && (await ask(form.dataset.live, body));
   if (response) await swapIn(response);
-  if (wasThere && !form.isConnected) carryOver(form, body);
+  [...unsent].filter((field) => !field.isConnected).forEach(carryOver);
   await kept;
 }
 
-// The answer has drawn the form anew. What was typed while it was on its way goes into the new one.
-function carryOver(old, sent) {
-  const form = document.getElementById(old.id);
-  if (!form) return;
-  const latest = typedIn(old);
-  for (const field of old.elements) {
-    const twin = document.getElementById(field.id);
-    if (twin && `${latest.getAll(field.name)}` !== `${sent.getAll(field.name)}`) Object.assign(twin, { value: field.value, checked: field.checked });
-    if (twin && field.selectionStart != null) twin.setSelectionRange(field.selectionStart, field.selectionEnd);
-  }
-  clearTimeout(waiting.get(old));
-  if (waiting.delete(old) | queued.delete(old)) post(form);
+// The field was changed while an answer was on its way, and that has drawn it anew: alone, or with its whole form.
+function carryOver(old) {
+  unsent.delete(old);
+  const field = document.getElementById(old.id);
+  if (field) unsent.add(Object.assign(field, { value: old.value, checked: old.checked }));
+  if (field && old.selectionStart != null) field.setSelectionRange(old.selectionStart, old.selectionEnd);
+  const form = old.form && document.getElementById(old.form.id);
+  if (form && withdraw(old.form)) post(form);
 }
 
 function post(form) {
-  clearTimeout(waiting.get(form));
-  waiting.delete(form);
   if (!queued.has(form)) inTurn(() => send(form));
-  queued.set(form, typedIn(form));
+  withdraw(form);
+  queued.add(form);
 }
 
 const postWaiting = () => [...waiting.keys()].forEach(post);
@@ -90,12 +95,13 @@ const postWaiting = () => [...waiting.keys()].forEach(post);
 document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if (!form?.matches("[data-keep], [data-live]") || target.type === "file") return;
+  unsent.add(target);
   clearTimeout(waiting.get(form));
   waiting.set(form, setTimeout(post, target.matches("select, [type=radio], [type=checkbox]") ? 0 : PAUSE, form));
 });
 addEventListener("pagehide", () => {
   postWaiting();
-  [...queued.keys()].forEach(send);
+  [...queued].forEach(send);
 });
 
 document.addEventListener("change", ({ target }) => target.matches("[data-send]") && target.form.requestSubmit());
