@@ -15,7 +15,7 @@ from examgen.errors import Message, unknown
 from examgen.exam import Difficulty, Language, Size, Stop, json_text
 from examgen.files.store import creating
 from examgen.generator.blueprint import Blueprint, Entry
-from examgen.generator.dealer import check_size, make_exam, new_seed
+from examgen.generator.dealer import make_exam, new_seed
 from examgen.model.language.notations import read_program
 from examgen.model.stack.convention import load_convention
 from examgen.model.stack.execute import execute
@@ -50,7 +50,6 @@ def make(
     named = [topics] if isinstance(topics, str) else topics
     entries = tuple(Entry(topic, difficulty, n, size=size) for topic in named)
     blueprint = Blueprint(entries, lang, load_convention(convention))
-    check_size(papers, blueprint.length)
     deal = partial(make_exam, blueprint, new_seed() if seed is None else str(seed), papers)
     if folder is None:
         exam = deal()

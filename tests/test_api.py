@@ -11,8 +11,12 @@ def test_the_python_api(tmp_path):
     assert api.run("program T; begin writeln(6 * 7) end.")["output"] == [42]
     with pytest.raises(api.ExamgenError, match="Did you mean 'hard'"):
         api.make("access-link", difficulty="harder")
-    with pytest.raises(api.ExamgenError, match="not 0 of 1"):
-        api.make("access-link", papers=0)
+    with pytest.raises(api.ExamgenError, match="not -1 of 1"):
+        api.make("access-link", papers=-1)
+
+
+def test_no_papers_means_one_as_in_the_first_release():
+    assert len(api.make("access-link", seed=1, papers=0)["papers"]) == 1
 
 
 def test_papers_with_other_keys_have_other_codes():
