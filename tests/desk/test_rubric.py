@@ -268,13 +268,17 @@ def test_a_mark_that_is_typed_while_an_adjustment_is_being_saved_stays_whole(exa
     assert marks_of(examgen)[0] == 2.5
 
 
-def test_the_page_of_downloads_says_when_the_key_has_an_older_rubric(teacher, typed, folder):
+def test_the_page_of_downloads_offers_to_put_a_changed_rubric_in_the_key(teacher, typed, folder):
     give(teacher, 0, {"apply": "0"})
     assert "changed during marking" not in said(teacher.get("/exams/quiz/papers"))
     with editing_markbook(folder / "quiz") as book:
         book.rubrics["1a"].lines[1].text = "The parsing table"
     page = said(teacher.get("/exams/quiz/papers"))
     assert "changed during marking" in page and "+2 The verdict +4 The parsing table" in page
+    key = folder / "quiz/private/marking-key.md"
+    assert "The parsing table" not in key.read_text("utf-8")
+    teacher.post("/exams/quiz/papers/print-again")
+    assert "The parsing table" in key.read_text("utf-8")
 
 
 def test_a_ruling_on_another_part_is_not_said_to_be_on_this_one(examgen, teacher, folder):

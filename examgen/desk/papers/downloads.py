@@ -47,6 +47,14 @@ def download() -> Response:
     return attached(zipped(paths, name), f"{name}-{parcel.format}.zip")
 
 
+@routes.post("/print-again")
+def print_again() -> Response:
+    """In the formats that the exam has, and with any rubric as it now stands."""
+    made_exam()
+    folder, then = this_exam().path, url_for("papers.overview")
+    return in_background(lambda job: render_again(folder, [], progress=job.progress(STAGE)), STAGE, then)
+
+
 @routes.get("/marks-table")
 def marks_table() -> Response:
     """It is written anew, since the one in the folder may be filled in, and may lack the late students."""

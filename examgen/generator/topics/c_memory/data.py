@@ -125,10 +125,7 @@ def state(problem: Problem, words: Wording) -> Draft:
         arrays = words("data.own.arrays") if problem.literals.array_fillers else ()
         rules += (
             Needed(words.paragraph("data.own.code", start=text, size=WORD), ["function-addresses"]),
-            Needed(
-                words.prose(pool, arrays),
-                ["string-addresses"],
-            ),
+            Needed(words.prose(pool, arrays), ["string-addresses"]),
             Needed(words.paragraph("data.own.data", start=data), ["data-addresses"]),
         )
     return Draft([*rules, listing(file.source.text)], [figure(problem, words)], file.source.text)

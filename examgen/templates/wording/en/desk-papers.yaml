@@ -127,7 +127,8 @@ papers:
   for-students: For students
   no-keys: No answers inside
   for-you: For you only
-  revised: "A rubric was changed during marking. A marking key or solutions made before then have the old one, until examgen render prints them again. The marks follow this:"
+  revised: "A rubric was changed during marking. A marking key or solutions made before then have the old one. The marks follow this:"
+  print-revised: Put it in the key and the solutions
   holds-keys: Has the answers. Keep it private
   download: Download
   whose: Whose paper

@@ -123,7 +123,8 @@ papers:
   in-versions: "分 {count} 套"
   version: "{name} 卷"
   outdated: 制卷之后题目或卷首有过修改，现有试卷不包含这些修改。
-  revised: 阅卷时修改过评分细则，此前生成的评分标准和详细解答中仍是原来的细则，可用 examgen render 重新生成。实际评分以下列细则为准：
+  revised: 阅卷时修改过评分细则，此前生成的评分标准和详细解答中仍是原来的细则。实际评分以下列细则为准：
+  print-revised: 按新细则重新生成评分标准和详细解答
   ready: 文件已生成。
   for-students: 发给学生
   no-keys: 不含答案
