@@ -277,7 +277,7 @@ def test_the_page_of_downloads_offers_to_put_a_changed_rubric_in_the_key(teacher
     assert "changed during marking" in page and "+2 The verdict +4 The parsing table" in page
     key = folder / "quiz/private/marking-key.md"
     assert "The parsing table" not in key.read_text("utf-8")
-    teacher.post("/exams/quiz/papers/print-again")
+    assert "data-start" in teacher.post("/exams/quiz/papers/print-again").text
     assert "The parsing table" in key.read_text("utf-8")
 
 

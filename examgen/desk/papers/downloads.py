@@ -49,9 +49,10 @@ def download() -> Response:
 
 @routes.post("/print-again")
 def print_again() -> Response:
-    """In the formats that the exam has, and with any rubric as it now stands."""
-    made_exam()
-    folder, then = this_exam().path, url_for("papers.overview")
+    """In the formats that the exam has, and with any rubric as it now stands. Then the new key is fetched."""
+    formats = made_exam().formats
+    format = next((each for each in OFFERED["key"] if each in formats), "")
+    folder, then = this_exam().path, url_for("papers.overview", what="key", format=format)
     return in_background(lambda job: render_again(folder, [], progress=job.progress(STAGE)), STAGE, then)
 
 
