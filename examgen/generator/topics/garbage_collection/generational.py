@@ -139,6 +139,7 @@ def ask_next_remembered(problem: Problem, words: Wording) -> Ask:
     still = sorted(name for name in survivors if name not in promoted)
     facts: Facts = {
         "aged": words.series(problem.aged),
+        "count": len(problem.aged),
         "promoted": listed(promoted, words),
         "still": listed(still, words),
         "crossing": pointers_between(scene.graph, [*scene.old, *promoted], still, words),

@@ -28,8 +28,8 @@ rules:
     The display starts out empty. A call changes one entry and saves its old value in the new {frame}; the return restores
     it.
   rebuilding: >-
-    A call through a parameter also resets the display's entries for smaller depths than the callee's, until it returns.
-    Those do not count as saved in its {frame}.
+    A call through a parameter also sets the entries for smaller depths than the callee's to those of the environment
+    that was passed with it, until it returns. Those do not count as saved in the new {frame}.
   copied: >-
     Every {frame} holds a display, with one cell for each depth from the main program's to its own: `display[k]` points to
     the {frame} where its routine finds the variables of depth $k$.

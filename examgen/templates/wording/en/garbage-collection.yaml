@@ -233,8 +233,8 @@ parts:
   next-remembered:
     title: The remembered set after promotion
     prompt: >-
-      Of the young objects, {aged} will be promoted to the old generation on surviving this collection. The other
-      survivors stay young. Which objects must be in the remembered set afterwards?
+      {count|If|Any of} {aged} {count|survives this collection, it|that survives this collection} is promoted to the old
+      generation. The other survivors stay young. Which objects must be in the remembered set afterwards?
     brief: The objects in the remembered set afterwards.
     solution: >-
       Promoted: {promoted}. Still young: {still}. A promoted object is old like any other, so the pointers from old to

@@ -101,4 +101,4 @@ homework:
 sheet:
   use-it: "**Write your answers on the answer sheet.** Nothing on this paper is marked."
   in-order: "To fill in:"
-  how: Write each answer after its colon, on one line. Separate entries with spaces, and formulas with semicolons.
+  how: Write each answer after its colon, on one line. Separate entries with spaces or commas, and formulas with semicolons.

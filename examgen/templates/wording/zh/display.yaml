@@ -23,7 +23,7 @@ frame: "{number} 号"
 rules:
   global: 全程序共用一张 display 表：当前过程通过 `display[k]` 所指的{frame}访问在深度 $k$ 处声明的变量。
   saving: display 表初始为空。每次调用改动一个表项，并把旧值保存在新的{frame}中，返回时恢复。
-  rebuilding: 通过形参调用过程时，还要重置 display 表中深度小于被调用者的各表项，返回时复原；这些表项不算作保存在其{frame}中。
+  rebuilding: 通过形参调用过程时，还要按随该过程传入的环境，重置 display 表中深度小于被调用者的各表项，返回时复原；这些表项不算作保存在新的{frame}中。
   copied: 每个{frame}都有自己的 display 表，从主程序的深度到本过程的深度各占一个单元：本过程通过 `display[k]` 所指的{frame}访问在深度 $k$ 处声明的变量。
   copying: 直接调用一个过程时，其各外层过程的表项从调用者的 display 表复制。
   frame-with-display:
@@ -127,9 +127,9 @@ parts:
     brief: 先写用{static_link}时的总次数，再写用 display 表时的总次数。
   call-reads:
     title: 调用时的访存次数
-    prompt: 考虑{calls}。为求出被调用者的{static_link}，各要读几次内存？为维护 display 表，每个调用从进入到返回共读几次？只统计对{static_link}和 display 表项的读操作；表项每复制一次算读一次，空表项也不例外。
-    by-chain: "{caller} 调用 {callee}：{static_link}"
-    by-display: "{caller} 调用 {callee}：display 表"
+    prompt: 考虑{calls}。为求出被调用者的{static_link}，各要读几次内存？为维护 display 表，每个调用从进入到返回共读几次？只统计对{static_link}和 display 表项的读操作；表项每从一处复制到另一处算读一次，空表项也不例外。
+    by-chain: "{caller} 调用 {callee}（{static_link}）"
+    by-display: "{caller} 调用 {callee}（display 表）"
     links: "{caller}（深度 {na}）调用 {callee}（深度 {nb}），要读 {d} 次{static_link}才能到达 {callee} 的直接外层过程的{frame}。"
     global: 用 display 表时，调用时读旧表项，返回时读保存的表项，共 2 次。
     copied: 用 display 表时，调用时读取要复制的 {copied} 个表项，返回时不必读。

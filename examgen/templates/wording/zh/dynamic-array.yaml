@@ -104,8 +104,8 @@ parts:
       element-size: 元素大小
       lower: 下界
       upper: 上界
-      lower-of: 下界 {dimension}
-      upper-of: 上界 {dimension}
+      lower-of: 第 {dimension} 维下界
+      upper-of: 第 {dimension} 维上界
   after-return:
     title: 返回后的寄存器
     brief: 先写 current，再写 free。

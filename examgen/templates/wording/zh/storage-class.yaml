@@ -95,7 +95,7 @@ parts:
     callee: "{block} 只被形参（第 {line} 行实参的副本）指向过，所以已泄漏。"
   deleted-line:
     title: 删去哪一行可减少错误
-    prompt: 只删去第 {lines} 行中的某一行，则 `main` 即将返回时，悬垂指针的个数为 {dangling}，泄漏的内存块数为 {leaked}。删去的是哪一行？
+    prompt: 已知删去第 {lines} 行中的某一行后，`main` 即将返回时，悬垂指针的个数为 {dangling}，泄漏的内存块数为 {leaked}。删去的是哪一行？
     solution: 删去赋值，指针就仍指向原来的对象；删去 `free`，内存块就继续存在。只有一种删法使两个数都符合。
     brief: 行号。
     column: {line: 删去的行, dangling: 悬垂指针, leaked: 泄漏的块}
