@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from examgen.document import Listing, Rule, plain
+from examgen.document import Figure, Listing, Rule, plain
 from examgen.generator import engine
 from examgen.generator.kind import LEVELS, Setting, Unfit
 from examgen.generator.presenting import present
@@ -15,6 +15,7 @@ from examgen.model.stack.convention import STANDARD, Convention, load_convention
 from examgen.model.stack.storage import FixedFrames
 from examgen.verify.tools import fpc
 from examgen.verify.tools.running import values_in
+from tests.conventions import OURS
 from tests.generator.topics.told_apart import assert_told_apart
 from tests.generator.worked import answers, asked_about, keys, studied, verdicts
 from tests.support import marks, part, questions, run
@@ -290,6 +291,13 @@ def test_the_other_programs_run_as_in_free_pascal():
     made = [each for level in LEVELS for each in questions("frame-layout:memory", 25, level)]
     printed = fpc.outputs([each.program for each in made])
     assert list(map(values_in, printed)) == [list(map(str, run(each.program).output)) for each in made]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_long_header_leaves_room_for_fewer_frames_in_the_figure(level):
+    setting = Setting(difficulty=level, convention=OURS)
+    made = [present(engine.draw(KindName("frame-layout", "memory"), setting, Random(seed))) for seed in range(60)]
+    assert max(block.rows for each in made for block in each.solution if isinstance(block, Figure)) <= 68
 
 
 def drawn(kind):

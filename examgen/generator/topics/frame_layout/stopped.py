@@ -19,8 +19,8 @@ from examgen.model.stack.layout import Layout, Layouts, Slot
 from examgen.model.stack.memory import Frame, Place
 from examgen.views.convention import is_reference
 
-MOST_ROWS, ROWS_A_FRAME = 68, 6
-"""The rows of the solution's figure, and those that a frame takes beside its parameters and variables."""
+MOST_ROWS, ROWS_A_FRAME = 68, 3
+"""The rows of the solution's figure, and those that a frame takes for its title, its edge and a result."""
 HARD_HITS = 2, 3
 """Which time a hard question may stop at its statement."""
 
@@ -77,10 +77,16 @@ def draw(random: Random, setting: Setting) -> Problem:
         problem = study(source, Stop(source.line(last), hit), setting, random)
     except ExamgenError:
         raise Unfit("the program ends before the stop") from None
-    if sum(len(frame.layout.slots) + ROWS_A_FRAME for frame in problem.stack) > MOST_ROWS:
+    if _rows(problem) > MOST_ROWS:
         raise Unfit("the stack is too tall to draw")
     frames.keep_small(problem.run)
     return problem
+
+
+def _rows(problem: Problem) -> int:
+    convention = problem.run.convention
+    in_every_frame = ROWS_A_FRAME + len(convention.header) + bool(convention.temporaries)
+    return sum(in_every_frame + len(frame.layout.slots) for frame in problem.stack)
 
 
 def study(source: Source, stop: Stop | None, setting: Setting, random: Random) -> Problem:
