@@ -67,6 +67,9 @@ class Unchecked(NamedTuple):
     why: Message
 
 
+NOT_STOPPED = Unchecked(Message("the program did not come to its stop"))
+
+
 class Misread(NamedTuple):
     """The key was worked out from something other than the program that the question shows."""
 

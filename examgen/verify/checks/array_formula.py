@@ -62,10 +62,7 @@ int main(void) {{ Array array = {{{rank}, {count}, Exists, CellsBefore}}; {task}
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     programs = [_program(case.input) for case in cases]
-    different = list(dict.fromkeys(programs))
-    outputs = dict(zip(different, gcc.outputs(different, PRELUDE, ()), strict=True))
-    for case, program in zip(cases, programs, strict=True):
-        output = outputs[program]
+    for case, output in zip(cases, gcc.outputs(programs, PRELUDE, ()), strict=True):
         yield output if isinstance(output, Unchecked) else _finding(case.input, output)
 
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from examgen.errors import ExamgenError, Message
+from examgen.errors import ExamgenError
 from examgen.exam import Stop
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation
-from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import NOT_STOPPED, Answered, Case, Finding, Unchecked, worked_out
 from examgen.verify.models.arrays_in_c import FIELDS, PRELUDE, Translator
 from examgen.verify.models.frame_structs import FrameRule
 from examgen.verify.reading.names import Names
@@ -19,7 +19,6 @@ from examgen.verify.reading.programs import UNTRANSLATED
 from examgen.verify.tools import gcc
 
 Input = dict[str, Any]
-NO_STOP = Unchecked(Message("the program did not come to its stop"))
 
 
 class Array(NamedTuple):
@@ -106,7 +105,7 @@ def _run(output: str) -> Run | Unchecked:
                 run.elements[order == "rows"] = Element(*map(int, numbers))
             case ["write", number]:
                 run.output.append(int(number))
-    return run if run.stack else NO_STOP
+    return run if run.stack else NOT_STOPPED
 
 
 def _finding(case: Case, run: Run) -> Answered:
@@ -118,8 +117,7 @@ def _finding(case: Case, run: Run) -> Answered:
         answer = run.output if reads == "output" else OF_ELEMENT[reads](run.elements[by_rows], case.input)
     if reads not in C_ITSELF or not by_rows:
         return worked_out(answer, gcc.NAME)
-    found = Answered(gcc.NAME, answer)
-    return found.of_translation()
+    return Answered(gcc.NAME, answer).of_translation()
 
 
 def _frames(run: Run, given: Input) -> list[Frame]:

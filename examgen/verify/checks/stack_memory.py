@@ -7,15 +7,13 @@ measures the frames that it left on the stack.
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from examgen.errors import Message
-from examgen.verify.cases import Case, Finding, Unchecked
+from examgen.verify.cases import NOT_STOPPED, Case, Finding, Unchecked
 from examgen.verify.models.explicit_stack import Report, Reported, reports
 from examgen.verify.models.frame_structs import Item, Structs
 from examgen.verify.models.measuring import hole, measured
 from examgen.verify.reading.programs import item_called, routine_called
 
 Input = dict[str, Any]
-NOT_STOPPED = Unchecked(Message("the program did not come to its stop"))
 
 
 class Copying(Structs):

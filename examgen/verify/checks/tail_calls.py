@@ -14,7 +14,7 @@ from examgen.model.language.braces.printer import BracesPrinter
 from examgen.model.language.source import Notation
 from examgen.verify.cases import Answered, Case, Finding, Unchecked
 from examgen.verify.reading.programs import read
-from examgen.verify.tools.running import END, each_output, in_batches, run_tool, scratch
+from examgen.verify.tools.running import END, each_output, once_each, run_tool, scratch
 
 NAME = "clang"
 JUMP = re.compile(r"^\s*j\w+\s+p(\d+)_site_(\w)\b", re.MULTILINE)
@@ -48,10 +48,7 @@ class Compiled(NamedTuple):
 
 def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
     programs = [(case.program, case.input["notation"]) for case in cases]
-    different = list(dict.fromkeys(programs))
-    compiled = dict(zip(different, in_batches(_together, different), strict=True))
-    for case, program in zip(cases, programs, strict=True):
-        found = compiled[program]
+    for case, found in zip(cases, once_each(_together, programs), strict=True):
         yield found if isinstance(found, Unchecked) else Answered(NAME, _reading(found, case.input)).of_translation()
 
 

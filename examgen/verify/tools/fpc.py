@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from examgen.errors import Message
 from examgen.verify.cases import Unchecked
-from examgen.verify.tools.running import END, ToolFailed, build_and_run, each_output, in_batches
+from examgen.verify.tools.running import END, ToolFailed, build_and_run, each_output, in_batches, once_each
 
 NAME = "Free Pascal"
 COMMAND = ("fpc", "-Miso", "-O-", "-Cr", "-Co", "-v0e")
@@ -16,9 +16,7 @@ PROGRAM = re.compile(r"\s*program\s[^;]*;(.*)\.\s*", re.IGNORECASE | re.DOTALL)
 
 def outputs(programs: Sequence[str]) -> list[str | Unchecked]:
     """What each program prints."""
-    distinct = list(dict.fromkeys(programs))
-    printed = dict(zip(distinct, in_batches(_together, distinct), strict=True))
-    return [printed[program] for program in programs]
+    return once_each(_together, programs)
 
 
 def output_as_typed(program: str) -> str | Unchecked:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from examgen.errors import Message
-from examgen.verify.cases import Unchecked
-from examgen.verify.tools.running import END, build_and_run, each_output, in_batches, run_tool, scratch
+from examgen.verify.cases import NOT_STOPPED, Unchecked
+from examgen.verify.tools.running import END, build_and_run, each_output, in_batches, once_each, run_tool, scratch
 
 NAME = "gcc"
 COMMAND = (NAME, "-std=gnu11", "-O0", "-o", "batch")
@@ -30,9 +30,7 @@ FILE_SCOPE = re.compile(r"^\w[\w *]*?(\w+) ?[(\[=;]", re.MULTILINE)
 
 def outputs(programs: Sequence[str], prelude: str = "", options: Sequence[str] = NESTED) -> list[str | Unchecked]:
     """What each C file prints. All of them may use what the prelude declares. Equal files are compiled once."""
-    different = list(dict.fromkeys(programs))
-    printed = dict(zip(different, in_batches(partial(_together, prelude, options), different), strict=True))
-    return [printed[program] for program in programs]
+    return once_each(partial(_together, prelude, options), programs)
 
 
 def _together(prelude: str, options: Sequence[str], programs: Sequence[str]) -> list[str]:
@@ -78,11 +76,7 @@ def own_report(
         lines[line - 1] = f"{found[1]}{stop}{joint}{found[2]}"
         printed = own_output("\n".join(lines), f"int examgen_hits;\n{prelude}", options)
         if isinstance(printed, str):
-            return (
-                printed.rpartition(END)[2]
-                if END in printed
-                else Unchecked(Message("the program did not come to its stop"))
-            )
+            return printed.rpartition(END)[2] if END in printed else NOT_STOPPED
     return printed
 
 
