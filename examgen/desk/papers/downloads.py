@@ -23,13 +23,12 @@ STAGE = "papers.jobs.writing"
 
 @routes.post("/fetch")
 def fetch() -> Response:
-    parcel, folder = _parcel(), this_exam().path
+    parcel = _parcel()
     asked: dict[str, Any] = {"what": parcel.what, "format": parcel.format, "whose": request.form.get("whose", "")}
-    if parcel.is_in(folder):
+    if parcel.is_in(this_exam().path):
         return go("downloads.download", **asked)
     comes_with_any = parcel.format == SHEET or parcel.what == "sheets"
-    formats, then = [] if comes_with_any else [parcel.format], url_for("papers.overview", **asked)
-    return in_background(lambda job: render_again(folder, formats, progress=job.progress(STAGE)), STAGE, then)
+    return _render_and_fetch(asked, [] if comes_with_any else [parcel.format])
 
 
 @routes.get("/download")
@@ -52,8 +51,7 @@ def print_again() -> Response:
     """In the formats that the exam has, and with any rubric as it now stands. Then the new key is fetched."""
     formats = made_exam().formats
     format = next((each for each in OFFERED["key"] if each in formats), "")
-    folder, then = this_exam().path, url_for("papers.overview", what="key", format=format)
-    return in_background(lambda job: render_again(folder, [], progress=job.progress(STAGE)), STAGE, then)
+    return _render_and_fetch({"what": "key", "format": format}, [])
 
 
 @routes.get("/marks-table")
@@ -65,13 +63,18 @@ def marks_table() -> Response:
 @routes.post("/word-template")
 def word_template() -> Response:
     made_exam()
-    file, folder = request.files.get("template") or abort(400), this_exam().path
+    file = request.files.get("template") or abort(400)
     try:
         template = read_template(store(desk().workspace, this_exam(), WORD_TEMPLATE, ".docx", file.read()))
     except ExamgenError as error:
         return overview.overview({"template": explained(error, with_file=False)})
-    then = url_for("papers.overview", what="papers", format="docx")
-    return in_background(lambda job: render_again(folder, [], template, progress=job.progress(STAGE)), STAGE, then)
+    return _render_and_fetch({"what": "papers", "format": "docx"}, [], template)
+
+
+def _render_and_fetch(asked: dict[str, Any], formats: list[str], template: bytes | None = None) -> Response:
+    """Once the files are written, the page of downloads fetches what was asked for."""
+    folder, then = this_exam().path, url_for("papers.overview", **asked)
+    return in_background(lambda job: render_again(folder, formats, template, progress=job.progress(STAGE)), STAGE, then)
 
 
 def _parcel() -> Parcel:
