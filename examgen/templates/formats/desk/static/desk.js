@@ -8,17 +8,21 @@
 //   [data-key]         that key presses it
 //   [data-confirm]     asks before its form is sent
 //   [data-back]        goes back
+//
+// A script that takes input runs before the page's body is read, so that no control is ever there without its behaviour.
+// It listens on the document, and what needs the whole page waits for `loaded`.
 const PAUSE = 50;
 const LULL = 500; // so that what is loaded beside a preview does not hold up the next one
-const offline = document.getElementById("offline");
+const loaded = new Promise((done) => addEventListener("DOMContentLoaded", done));
+const sayOffline = (isOffline) => (document.getElementById("offline").hidden = !isOffline);
 
 async function ask(address, body) {
   try {
     const response = await fetch(address, body ? { method: "POST", body, keepalive: `${body}`.length < 30000 } : {});
-    offline.hidden = response.status !== 403;
+    sayOffline(response.status === 403);
     return response;
   } catch {
-    offline.hidden = false;
+    sayOffline(true);
     return null;
   }
 }
@@ -45,7 +49,7 @@ const typedIn = (form) => new URLSearchParams([...new FormData(form)].filter(([,
 const draftAddress = (form) => `${document.documentElement.dataset.drafts}?name=${encodeURIComponent(form.dataset.keep)}`;
 
 // Posts go one after another, so that an older one never overtakes a newer.
-let posts = Promise.resolve();
+let posts = loaded;
 let underWay = 0;
 const waiting = new Map();
 const queued = new Set();
@@ -172,12 +176,14 @@ function watchLoads() {
 
 async function poll() {
   const response = await fetch(location.href, { redirect: "manual" }).catch(() => null);
-  offline.hidden = Boolean(response);
+  sayOffline(!response);
   if (response && !response.ok) return location.reload();
   if (response) await swapIn(response);
   setTimeout(poll, 400);
 }
 
-document.querySelectorAll("form[data-draft]:not([data-draft=''])").forEach(restore);
-watchLoads();
-if (document.querySelector("[data-poll]")) setTimeout(poll, 200);
+loaded.then(() => {
+  document.querySelectorAll("form[data-draft]:not([data-draft=''])").forEach(restore);
+  watchLoads();
+  if (document.querySelector("[data-poll]")) setTimeout(poll, 200);
+});

@@ -12,14 +12,14 @@ async function filesIn(entry) {
   return files;
 }
 
-const dropField = document.querySelector("[data-folders] .drop input");
-
-dropField.addEventListener("drop", async (event) => {
+document.addEventListener("drop", async (event) => {
+  const field = event.target;
+  if (!field.matches("[data-folders] .drop input")) return;
   const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
   if (!entries.some((entry) => entry.isDirectory)) return;
   event.preventDefault();
   const chosen = new DataTransfer();
   for (const file of (await Promise.all(entries.map(filesIn))).flat()) chosen.items.add(file);
-  dropField.files = chosen.files;
-  dropField.form.requestSubmit();
+  field.files = chosen.files;
+  field.form.requestSubmit();
 });

@@ -8,6 +8,7 @@
 let swapping = 0;
 const held = [];
 const isField = (element) => element.matches("textarea, input:not([type=checkbox], [type=radio])");
+const showAddress = () => history.replaceState(null, "", document.getElementById("student").dataset.address);
 
 function swap(address, body) {
   postWaiting();
@@ -15,7 +16,7 @@ function swap(address, body) {
   inTurn(async () => {
     const response = await ask(address, body);
     if (response) await swapIn(response);
-    history.replaceState(null, "", document.getElementById("student").dataset.address);
+    showAddress();
     if (document.activeElement.matches("input")) document.activeElement.select();
     swapping -= 1;
     while (held.length && !swapping) replay(held.shift());
@@ -68,5 +69,8 @@ addEventListener("click", (event) => {
 }, true);
 
 addEventListener("focusin", ({ target }) => target.matches("[data-moves-on] input") && target.select());
-if (document.getElementById("lines")) history.replaceState(null, "", document.getElementById("student").dataset.address);
-else document.querySelectorAll("[data-move]").forEach((link) => link.removeAttribute("data-move"));
+
+loaded.then(() => {
+  if (document.getElementById("lines")) showAddress();
+  else document.querySelectorAll("[data-move]").forEach((link) => link.removeAttribute("data-move"));
+});
