@@ -4,11 +4,13 @@ A check is a module with a function `confirm(cases: Sequence[Case]) -> Iterable[
 order. It gets all of them at once, so that it can compile them together.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from examgen.errors import Message
 from examgen.exam import Question
+
+T = TypeVar("T")
 
 
 class Case(NamedTuple):
@@ -86,3 +88,11 @@ class Tried(NamedTuple):
 
 
 Finding = Answered | Unchecked
+
+
+def answering(
+    cases: Sequence[Case], results: Iterable[T | Unchecked], answer: Callable[[Case, T], Finding]
+) -> list[Finding]:
+    """The answer to each case from what a tool gave for it. Where the tool gave nothing, the case stays unchecked."""
+    paired = zip(cases, results, strict=True)
+    return [result if isinstance(result, Unchecked) else answer(case, result) for case, result in paired]

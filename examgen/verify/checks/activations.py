@@ -1,20 +1,16 @@
 """The check `activations`: the calls and returns of one routine, in a run on the explicit stack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.models.explicit_stack import Reported, reports
 from examgen.verify.tools import gcc
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe names the `routine`, and the position of the `parameter` whose values stand for its calls."""
-    for case, report in zip(cases, reports(cases), strict=True):
-        if isinstance(report, Unchecked):
-            yield report
-        else:
-            yield worked_out(_reading(report.events, case.input), gcc.NAME)
+    return answering(cases, reports(cases), lambda case, run: worked_out(_reading(run.events, case.input), gcc.NAME))
 
 
 def _reading(events: Sequence[Reported], given: dict[str, Any]) -> list[int]:

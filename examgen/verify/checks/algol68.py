@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.models.rewriting import with_modes
 from examgen.verify.tools.running import END, ToolFailed, each_output, in_batches, run_tool, scratch, values_in
 
@@ -22,8 +22,7 @@ BATCH = 50
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    outputs = in_batches(_together, cases, BATCH)
-    return [each if isinstance(each, Unchecked) else worked_out(values_in(each), NAME) for each in outputs]
+    return answering(cases, in_batches(_together, cases, BATCH), lambda _, output: worked_out(values_in(output), NAME))
 
 
 def _together(cases: Sequence[Case]) -> list[str]:

@@ -6,11 +6,11 @@ asks for the locations, unless it `reads` something about one `parameter` on the
 """
 
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.tools import assembly
 from examgen.verify.tools.running import once_each
 
@@ -86,17 +86,17 @@ __attribute__((noinline)) static void show(void (*call)(void)) {
 }"""
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     calls = {}
     for name in MACHINES:
         signatures = [tuple(case.input["types"]) for case in cases if case.input["machine"] == name]
         calls[name] = iter(once_each(partial(_calls, name), signatures))
-    for case in cases:
-        name = case.input["machine"]
-        if isinstance(call := next(calls[name]), Unchecked):
-            yield call
-        else:
-            yield Answered(assembly.COMPILERS[name], _read(MACHINES[name], call, case.input))
+    return answering(cases, [next(calls[case.input["machine"]]) for case in cases], _finding)
+
+
+def _finding(case: Case, call: Call) -> Finding:
+    name = case.input["machine"]
+    return Answered(assembly.COMPILERS[name], _read(MACHINES[name], call, case.input))
 
 
 def _read(machine: Machine, call: Call, probe: dict[str, Any]) -> Sequence[int | str]:

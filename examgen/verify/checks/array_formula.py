@@ -5,11 +5,11 @@ the `address` formula, its `split` in two, or a `bound`: the value of an `unknow
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from examgen.errors import Message
-from examgen.verify.cases import Answered, Case, Finding, Sample, Unchecked, worked_out
+from examgen.verify.cases import Answered, Case, Finding, Sample, Unchecked, answering, worked_out
 from examgen.verify.tools import gcc
 
 Input = dict[str, Any]
@@ -60,10 +60,9 @@ long CellsBefore(long *v, long *at) {{
 int main(void) {{ Array array = {{{rank}, {count}, Exists, CellsBefore}}; {task}; }}"""
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    programs = [_program(case.input) for case in cases]
-    for case, output in zip(cases, gcc.outputs(programs, PRELUDE, ()), strict=True):
-        yield output if isinstance(output, Unchecked) else _finding(case.input, output)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    outputs = gcc.outputs([_program(case.input) for case in cases], PRELUDE, ())
+    return answering(cases, outputs, lambda case, output: _finding(case.input, output))
 
 
 def _variables(given: Input) -> list[str]:

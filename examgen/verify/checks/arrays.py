@@ -3,7 +3,7 @@
 A probe says what it `reads`. It may give the frame's `layout`, as a `FrameRule`, and the fields of a `descriptor`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from examgen.errors import ExamgenError
 from examgen.exam import Stop
 from examgen.model.language.notations import read_program
 from examgen.model.language.source import Notation
-from examgen.verify.cases import NOT_STOPPED, Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import NOT_STOPPED, Answered, Case, Finding, Unchecked, answering, worked_out
 from examgen.verify.models.arrays_in_c import FIELDS, PRELUDE, Translator
 from examgen.verify.models.frame_structs import FrameRule
 from examgen.verify.reading.names import Names
@@ -59,16 +59,14 @@ class Run(NamedTuple):
     output: list[int]
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     programs = list(map(_in_c, cases))
     different = list(dict.fromkeys(filter(None, programs)))
     outputs = gcc.outputs(different, PRELUDE)
     runs = {
         program: it if isinstance(it, Unchecked) else _run(it) for program, it in zip(different, outputs, strict=True)
     }
-    for case, program in zip(cases, programs, strict=True):
-        run = runs.get(program, UNTRANSLATED)
-        yield run if isinstance(run, Unchecked) else _finding(case, run)
+    return answering(cases, [runs.get(program, UNTRANSLATED) for program in programs], _finding)
 
 
 def _in_c(case: Case) -> str:

@@ -5,9 +5,9 @@ when there are `calls` with these arguments. `elsewhere` has the declaring line 
 name. All the parts of a question give the same program, which prints a line for each.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.checks import regions
 from examgen.verify.tools import gcc
 
@@ -47,15 +47,14 @@ void examgen_total(void) {
 """
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    outputs = gcc.outputs(list(map(_reporting, cases)), regions.AREAS + PRELUDE, options=())
-    for case, printed in zip(cases, outputs, strict=True):
-        if isinstance(printed, Unchecked):
-            yield printed
-            continue
-        reads, things = case.input["reads"], case.input["things"]
-        said = printed.strip().split("\n")[READINGS.index(reads)].split()
-        yield Answered(gcc.NAME, [things[int(each)] for each in said] if reads == "outliving" else said)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, gcc.outputs(list(map(_reporting, cases)), regions.AREAS + PRELUDE, options=()), _finding)
+
+
+def _finding(case: Case, printed: str) -> Finding:
+    reads, things = case.input["reads"], case.input["things"]
+    said = printed.strip().split("\n")[READINGS.index(reads)].split()
+    return Answered(gcc.NAME, [things[int(each)] for each in said] if reads == "outliving" else said)
 
 
 def _reporting(case: Case) -> str:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.tools import gcc
 from examgen.verify.tools.running import in_batches, run_tool, scratch
 
@@ -14,10 +14,10 @@ SOURCE = Path(__file__).with_suffix(".c")
 Probe = dict[str, Any]
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe has a `heap` and `stores`, and `reads` the answer to one part."""
-    for case, done in zip(cases, in_batches(_together, cases, size=len(cases)), strict=True):
-        yield done if isinstance(done, Unchecked) else worked_out(_read(case.input, done), gcc.NAME)
+    runs = in_batches(_together, cases, size=len(cases))
+    return answering(cases, runs, lambda case, done: worked_out(_read(case.input, done), gcc.NAME))
 
 
 def _together(cases: Sequence[Case]) -> list[dict[str, Any]]:

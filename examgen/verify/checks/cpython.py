@@ -3,27 +3,23 @@
 import json
 import platform
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from examgen.errors import Message
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, answering
 from examgen.verify.tools.running import in_batches, run_tool, scratch
 
 NAME = "CPython"
 RUNNER = Path(__file__).with_name("cpython_heap.py")
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe has a `heap` and `stores`, and `reads` one of the runner's readings."""
     if platform.python_implementation() != NAME:
-        yield from [Unchecked(Message("{tool} is not installed", tool=NAME))] * len(cases)
-        return
-    for case, found in zip(cases, in_batches(_together, cases), strict=True):
-        if isinstance(found, Unchecked):
-            yield found
-        else:
-            yield Answered(NAME, found, translated=case.input["translated"])
+        return [Unchecked(Message("{tool} is not installed", tool=NAME))] * len(cases)
+    runs = in_batches(_together, cases)
+    return answering(cases, runs, lambda case, found: Answered(NAME, found, translated=case.input["translated"]))
 
 
 def _together(cases: Sequence[Case]) -> list[list[int | str]]:

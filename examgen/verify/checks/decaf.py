@@ -8,7 +8,7 @@ that an object points at, so it confirms the order of the slots, and Decaf's 8 b
 import re
 from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.tools.running import build_and_run, in_batches
 
 NAME = "g++"
@@ -35,7 +35,7 @@ void list_vtable(void *object, size_t slots) {
 def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe `reads` `offsets`, `sizes`, `slots`, `vtable`, `calls`, `moved` or `suspects`."""
     outputs = in_batches(_together, cases, 500)
-    return [each if isinstance(each, Unchecked) else Answered(NAME, each.split()).of_translation() for each in outputs]
+    return answering(cases, outputs, lambda _, output: Answered(NAME, output.split(), translated=True))
 
 
 def _together(cases: Sequence[Case]) -> list[str]:

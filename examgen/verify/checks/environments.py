@@ -4,13 +4,13 @@ On entry, a routine tries each routine that it was given. The one that is tried 
 routine that is traced, and returns at once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from examgen.errors import Message
 from examgen.model.language import syntax as s
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, answering
 from examgen.verify.models.tracing import Trace, read_trace, traced
 from examgen.verify.reading.names import Names
 from examgen.verify.reading.programs import said_of, source_of
@@ -20,16 +20,16 @@ TRYING = "examgen_trying"
 UNTRIED = Unchecked(Message("a routine that is passed takes a routine itself"))
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     programs = list(map(_program, cases))
     outputs = iter(fpc.outputs(list(filter(None, programs))))
-    for case, program in zip(cases, programs, strict=True):
-        assert case.question.stop
-        if isinstance(output := next(outputs) if program else UNTRIED, Unchecked):
-            yield output
-            continue
-        found = Answered(fpc.NAME, _environments(read_trace(output, case.question.stop.hit), case.input["asked"]))
-        yield said_of(found, case)
+    return answering(cases, [next(outputs) if program else UNTRIED for program in programs], _finding)
+
+
+def _finding(case: Case, output: str) -> Finding:
+    assert case.question.stop
+    trace = read_trace(output, case.question.stop.hit)
+    return said_of(Answered(fpc.NAME, _environments(trace, case.input["asked"])), case)
 
 
 def _environments(trace: Trace, asked: Sequence[Sequence[int]]) -> list[int]:

@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
 from examgen.model.language.source import Source
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.reading.names import Names
 from examgen.verify.reading.programs import source_of
 from examgen.verify.tools import fpc
@@ -20,7 +20,7 @@ from examgen.verify.tools.running import values_in
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
     outputs = fpc.outputs([with_globals(source_of(case)) for case in cases])
-    return [each if isinstance(each, Unchecked) else worked_out(values_in(each), fpc.NAME) for each in outputs]
+    return answering(cases, outputs, lambda _, output: worked_out(values_in(output), fpc.NAME))
 
 
 def with_globals(source: Source) -> str:

@@ -1,9 +1,9 @@
 """The check `lifetimes`: dangling pointers and leaked blocks, from what gcc's AddressSanitizer has poisoned."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, answering
 from examgen.verify.tools import gcc
 from examgen.verify.tools.gcc import with_lines
 
@@ -53,14 +53,13 @@ void examgen_leaks(void) {
 """
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     """All the parts of a question give the same program."""
     generated = [_running(case) for case in cases if not case.is_typed]
     tagged = {each: TAG.sub(rf"\g<0>_{index}", each) for index, each in enumerate(generated)}
     together = iter(gcc.outputs([tagged[each] for each in generated], SANITIZER + BY_ORDER, OPTIONS))
-    for case in cases:
-        printed = _alone(case) if case.is_typed else next(together)
-        yield printed if isinstance(printed, Unchecked) else Answered(gcc.NAME, _answer(case, printed))
+    outputs = [_alone(case) if case.is_typed else next(together) for case in cases]
+    return answering(cases, outputs, lambda case, printed: Answered(gcc.NAME, _answer(case, printed)))
 
 
 def _running(case: Case) -> str:

@@ -5,26 +5,23 @@ registers are `saved`, or the `array-length` that fits a frame that has `grown`.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.reading import listings
 from examgen.verify.tools import assembly
-from examgen.verify.tools.running import in_batches
 
 MACHINE = "mips"
 LENGTH = re.compile(r"(?<=\[)\d+")
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    found = in_batches(partial(assembly.constants, MACHINE), list(map(_expressions, cases)))
-    for case, values in zip(cases, found, strict=True):
-        if isinstance(values, Unchecked):
-            yield values
-        else:
-            answer = [f"{each}($sp)" for each in values] if case.input["reads"] in ("locals", "saved") else values
-            yield worked_out(answer, assembly.COMPILERS[MACHINE])
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, assembly.constants(MACHINE, list(map(_expressions, cases))), _finding)
+
+
+def _finding(case: Case, values: list[int]) -> Finding:
+    answer = [f"{each}($sp)" for each in values] if case.input["reads"] in ("locals", "saved") else values
+    return worked_out(answer, assembly.COMPILERS[MACHINE])
 
 
 def _expressions(case: Case) -> list[str]:

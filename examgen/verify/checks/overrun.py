@@ -8,11 +8,11 @@ the slots whose `first` index it wants, or `indices` whose slots it wants, or gi
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count, takewhile
 from typing import Any
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.tools import gcc
 from examgen.verify.tools.running import values_in
 
@@ -26,13 +26,12 @@ NAME = re.compile(r"\w+ (\w+)")
 LINKS = {"return": "int examgen_return", "fp": "int fp"}
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    outputs = gcc.outputs([_measuring(case.input) for case in cases], PRELUDE, ())
-    for case, printed in zip(cases, outputs, strict=True):
-        if isinstance(printed, Unchecked):
-            yield printed
-        else:
-            yield worked_out(_answer(case.input, *map(int, values_in(printed))), gcc.NAME)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, gcc.outputs([_measuring(case.input) for case in cases], PRELUDE, ()), _finding)
+
+
+def _finding(case: Case, printed: str) -> Finding:
+    return worked_out(_answer(case.input, *map(int, values_in(printed))), gcc.NAME)
 
 
 def _slots(probe: dict[str, Any]) -> dict[str, str]:

@@ -6,10 +6,10 @@ index that, put into the line that is `restarted`, keeps every access in bounds 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.tools import gcc
 
 ARRAY = re.compile(r"int a\[(\d+)\] = (\{.*\});")
@@ -49,11 +49,10 @@ void examgen_runs(int program(void), int starts) {
 """
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    probes = [_completed(case.input) for case in cases]
-    programs = [_running(case.program, probe) for case, probe in zip(cases, probes, strict=True)]
-    for probe, printed in zip(probes, gcc.outputs(programs, PRELUDE, options=()), strict=True):
-        yield printed if isinstance(printed, Unchecked) else Answered(gcc.NAME, _answer(probe, printed))
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    cases = [case._replace(input=_completed(case.input)) for case in cases]
+    outputs = gcc.outputs([_running(case.program, case.input) for case in cases], PRELUDE, options=())
+    return answering(cases, outputs, lambda case, printed: Answered(gcc.NAME, _answer(case.input, printed)))
 
 
 def _completed(probe: dict[str, Any]) -> dict[str, Any]:

@@ -4,9 +4,9 @@ When gcc puts a function into SSA form, each variable that needs no memory gets 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.tools import gcc
 from examgen.verify.tools.running import in_batches
 
@@ -14,9 +14,8 @@ FUNCTION = re.compile(r"^;; Function (\w+)", re.MULTILINE)
 VERSION = re.compile(r"\b(\w+)_\d+\b")
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for names in in_batches(_together, cases):
-        yield names if isinstance(names, Unchecked) else Answered(gcc.NAME, names)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, in_batches(_together, cases), lambda _, names: Answered(gcc.NAME, names))
 
 
 def _together(cases: Sequence[Case]) -> list[list[str]]:

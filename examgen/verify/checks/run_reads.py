@@ -3,10 +3,10 @@
 A probe gives the `uses`, each as a line and a name.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from examgen.model.language import syntax as s
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.models.frame_structs import FrameRule, Untranslatable
 from examgen.verify.models.frames_in_c import PRELUDE, Translator
 from examgen.verify.models.memory_reads import SCHEMES, fetch_reads
@@ -32,15 +32,15 @@ class Counting(Translator):
         return f'(puts("{reads}"), {super().value(expression)})' if reads else super().value(expression)
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     programs = list(map(_in_c, cases))
     outputs = iter(gcc.outputs(list(filter(None, programs)), PRELUDE, ()))
-    for output in (next(outputs) if program else UNTRANSLATED for program in programs):
-        if isinstance(output, Unchecked):
-            yield output
-        else:
-            reads = list(map(int, output.split()))
-            yield worked_out([sum(reads[::2]), sum(reads[1::2])], gcc.NAME)
+    return answering(cases, [next(outputs) if program else UNTRANSLATED for program in programs], _finding)
+
+
+def _finding(_: Case, output: str) -> Finding:
+    reads = list(map(int, output.split()))
+    return worked_out([sum(reads[::2]), sum(reads[1::2])], gcc.NAME)
 
 
 def _in_c(case: Case) -> str:

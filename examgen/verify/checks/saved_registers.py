@@ -6,11 +6,11 @@ spoiling changes the result.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.reading import listings
-from examgen.verify.tools import assembly
+from examgen.verify.tools import assembly, gcc
 from examgen.verify.tools.running import once_each
 
 REGISTERS = ("rbx", "rbp", "rcx", "rdx", "rsi", "rdi", *(f"r{number}" for number in range(8, 16)))
@@ -56,13 +56,13 @@ RUN = [
 ]
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for case, digits in zip(cases, once_each(_duties, list(map(listings.listing, cases))), strict=True):
-        if isinstance(digits, Unchecked):
-            yield digits
-        else:
-            wanted = "1" if case.input["preserved"] else "2"
-            yield Answered("gcc", [each for each, digit in zip(REGISTERS, digits, strict=True) if digit == wanted])
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, once_each(_duties, list(map(listings.listing, cases))), _finding)
+
+
+def _finding(case: Case, digits: str) -> Finding:
+    wanted = "1" if case.input["preserved"] else "2"
+    return Answered(gcc.NAME, [each for each, digit in zip(REGISTERS, digits, strict=True) if digit == wanted])
 
 
 def _duties(bodies: Sequence[str]) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.tools import gcc
 from examgen.verify.tools.running import in_batches
 
@@ -14,9 +14,8 @@ COMMON = re.compile(r"\s+\.l?comm\s+(\w+)")
 POINTER = re.compile(r"^(\w+)(?:\.\d+)?:\n\s+\.\w+\s+(\.LC\d+)$", re.MULTILINE)
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for sections in in_batches(_together, cases):
-        yield sections if isinstance(sections, Unchecked) else Answered(gcc.NAME, sections)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, in_batches(_together, cases), lambda _, sections: Answered(gcc.NAME, sections))
 
 
 def _together(cases: Sequence[Case]) -> list[list[str]]:

@@ -10,8 +10,8 @@ from itertools import product
 from operator import add, sub, xor
 from typing import NamedTuple
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import assembly
+from examgen.verify.cases import Answered, Case, Finding, answering
+from examgen.verify.tools import assembly, gcc
 from examgen.verify.tools.running import END, each_output, once_each
 
 BITS = {"char": 8, "short": 16, "int": 32, "long": 64}
@@ -72,10 +72,10 @@ class Reading(NamedTuple):
     source: str
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     functions = [Function(*(tuple(case.input[field]) for field in Function._fields)) for case in cases]
-    for case, answers in zip(cases, once_each(_answers, functions), strict=True):
-        yield answers if isinstance(answers, Unchecked) else Answered("gcc", answers[case.input["reads"]])
+    found = once_each(_answers, functions)
+    return answering(cases, found, lambda case, answers: Answered(gcc.NAME, answers[case.input["reads"]]))
 
 
 def _answers(functions: Sequence[Function]) -> list[dict[str, Sequence[int | str]]]:

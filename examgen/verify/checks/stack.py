@@ -1,10 +1,10 @@
 """The check `stack`: frames and links at a question's stop, read off a run compiled by Free Pascal."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Answered, Case, Finding, answering, worked_out
 from examgen.verify.models.tracing import Trace, read_trace, traced, traced_calls
 from examgen.verify.reading.programs import said_of, source_of
 from examgen.verify.tools import fpc
@@ -15,18 +15,18 @@ DERIVED = ("dynamic-links", "display", "saved-entries", "entries-copied")
 _traced, _traced_calls = lru_cache(maxsize=16)(traced), lru_cache(maxsize=16)(traced_calls)
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A question that shows only an outline gives the `calls` in progress."""
     on_variables = {id(case.question) for case in cases if case.input["reads"] == "visited-frames"}
     programs = [_program(case, id(case.question) in on_variables) for case in cases]
-    for case, output in zip(cases, fpc.outputs(programs), strict=True):
-        if isinstance(output, Unchecked):
-            yield output
-            continue
-        stop, reads = case.question.stop, case.input["reads"]
-        trace = read_trace(output, stop.hit if stop else 1)
-        answer = READINGS[reads](trace, case.input) if trace.stack or not stop else []
-        yield worked_out(answer, fpc.NAME) if reads in DERIVED else said_of(Answered(fpc.NAME, answer), case)
+    return answering(cases, fpc.outputs(programs), _finding)
+
+
+def _finding(case: Case, output: str) -> Finding:
+    stop, reads = case.question.stop, case.input["reads"]
+    trace = read_trace(output, stop.hit if stop else 1)
+    answer = READINGS[reads](trace, case.input) if trace.stack or not stop else []
+    return worked_out(answer, fpc.NAME) if reads in DERIVED else said_of(Answered(fpc.NAME, answer), case)
 
 
 def _program(case: Case, holders: bool) -> str:

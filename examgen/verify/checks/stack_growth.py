@@ -3,17 +3,16 @@
 A probe gives the `layout` and what it `reads`, and for an overflow the stack's `capacity`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.models.explicit_stack import Report, reports
 from examgen.verify.tools import gcc
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for case, report in zip(cases, reports(cases), strict=True):
-        yield report if isinstance(report, Unchecked) else worked_out(_reading(report, case.input), gcc.NAME)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, reports(cases), lambda case, report: worked_out(_reading(report, case.input), gcc.NAME))
 
 
 def _reading(report: Report, given: dict[str, Any]) -> Sequence[int | str]:

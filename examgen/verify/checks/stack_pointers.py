@@ -7,8 +7,8 @@ The code runs on a stack that is mapped at the question's own addresses. A probe
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
-from examgen.verify.tools import assembly
+from examgen.verify.cases import Answered, Case, Finding, answering
+from examgen.verify.tools import assembly, gcc
 from examgen.verify.tools.running import once_each
 
 POINTERS = ("rsp", "rbp")
@@ -33,14 +33,13 @@ class Run(NamedTuple):
     rbp: int
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    runs = [_run_of(case.input) for case in cases]
-    for case, run, trace in zip(cases, runs, once_each(_traces, runs), strict=True):
-        if isinstance(trace, Unchecked):
-            yield trace
-        else:
-            values = trace[POINTERS.index(case.input["register"]) :: len(POINTERS)]
-            yield Answered("gcc", [values[line] for line in case.input.get("lines", [len(run.code) - 1])])
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, once_each(_traces, [_run_of(case.input) for case in cases]), _finding)
+
+
+def _finding(case: Case, trace: list[str]) -> Finding:
+    values = trace[POINTERS.index(case.input["register"]) :: len(POINTERS)]
+    return Answered(gcc.NAME, [values[line] for line in case.input.get("lines", [len(_run_of(case.input).code) - 1])])
 
 
 def _run_of(probe: dict[str, Any]) -> Run:

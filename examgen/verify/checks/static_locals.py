@@ -3,9 +3,9 @@
 A probe that `reads` the `output` may give `watched` too, so that one compilation serves both parts.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, Unchecked, answering
 from examgen.verify.tools import gcc
 from examgen.verify.tools.gcc import with_lines
 from examgen.verify.tools.running import values_in
@@ -14,16 +14,15 @@ PRELUDE = "int *examgen_watched[8];"
 REPORT = "examgen watched:"
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     generated = [_watching(case) if case.input else case.program for case in cases if not case.is_typed]
     together = iter(gcc.outputs(generated, PRELUDE, options=()))
-    for case in cases:
-        printed = _alone(case) if case.is_typed else next(together)
-        if isinstance(printed, Unchecked):
-            yield printed
-        else:
-            wants_output = case.input.get("reads") == "output"
-            yield Answered(gcc.NAME, values_in(printed.split(REPORT)[0 if wants_output else -1]))
+    return answering(cases, [_alone(case) if case.is_typed else next(together) for case in cases], _finding)
+
+
+def _finding(case: Case, printed: str) -> Finding:
+    wants_output = case.input.get("reads") == "output"
+    return Answered(gcc.NAME, values_in(printed.split(REPORT)[0 if wants_output else -1]))
 
 
 def _alone(case: Case) -> str | Unchecked:

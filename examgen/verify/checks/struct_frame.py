@@ -5,17 +5,17 @@ their offsets, unless it gives a `path` into a `variable`, a `boundary` for the 
 `variable` and the `members` of the `struct` that they may change.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.tools import clang
 from examgen.verify.tools.clang import Area, Query
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    for case, values in zip(cases, clang.evaluate([_query(case.input) for case in cases]), strict=True):
-        yield values if isinstance(values, Unchecked) else worked_out(_answer(case.input, values), clang.NAME)
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    found = clang.evaluate([_query(case.input) for case in cases])
+    return answering(cases, found, lambda case, values: worked_out(_answer(case.input, values), clang.NAME))
 
 
 def _query(probe: dict[str, Any]) -> Query:

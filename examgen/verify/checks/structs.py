@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 from typing import Any
 
-from examgen.verify.cases import Answered, Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Answered, Case, Finding, answering, worked_out
 from examgen.verify.tools import clang
 from examgen.verify.tools.clang import Query
 
@@ -17,10 +17,9 @@ TOO_MANY = 16
 """So many more elements are a multiple of every alignment, so they make any struct larger."""
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
+def confirm(cases: Sequence[Case]) -> list[Finding]:
     queries = [Query(case.input["target"], case.input["definitions"], (*_expressions(case.input),)) for case in cases]
-    for case, values in zip(cases, clang.evaluate(queries), strict=True):
-        yield values if isinstance(values, Unchecked) else _answer(case.input, values)
+    return answering(cases, clang.evaluate(queries), lambda case, values: _answer(case.input, values))
 
 
 def _expressions(probe: dict[str, Any]) -> Iterable[str]:

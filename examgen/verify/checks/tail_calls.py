@@ -5,14 +5,14 @@ turn `n * f(n - 1)` into a loop, and the code that it emits names the call.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from examgen.model.language import syntax as s
 from examgen.model.language.braces.printer import BracesPrinter
 from examgen.model.language.source import Notation
-from examgen.verify.cases import Answered, Case, Finding, Unchecked
+from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.reading.programs import read
 from examgen.verify.tools.running import END, each_output, once_each, run_tool, scratch
 
@@ -46,10 +46,9 @@ class Compiled(NamedTuple):
     reusing: list[Entry]
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    programs = [(case.program, case.input["notation"]) for case in cases]
-    for case, found in zip(cases, once_each(_together, programs), strict=True):
-        yield found if isinstance(found, Unchecked) else Answered(NAME, _reading(found, case.input)).of_translation()
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    compiled = once_each(_together, [(case.program, case.input["notation"]) for case in cases])
+    return answering(cases, compiled, lambda case, found: Answered(NAME, _reading(found, case.input), translated=True))
 
 
 def _reading(compiled: Compiled, given: dict[str, Any]) -> Sequence[int | str]:

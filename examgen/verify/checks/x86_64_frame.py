@@ -5,26 +5,23 @@ a multiple of its alignment, so a member ends as far above the start as its slot
 number of `pushes` after `mov rbp, rsp`, and `reads` the `locals`, how far `rsp` is `lowered`, or the N of a `leaf`.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from examgen.verify.cases import Case, Finding, Unchecked, worked_out
+from examgen.verify.cases import Case, Finding, answering, worked_out
 from examgen.verify.reading import listings
 from examgen.verify.tools import assembly
-from examgen.verify.tools.running import in_batches
 
 MACHINE = "x86-64"
 RED_ZONE = 128
 
 
-def confirm(cases: Sequence[Case]) -> Iterator[Finding]:
-    found = in_batches(partial(assembly.constants, MACHINE), list(map(_expressions, cases)))
-    for case, values in zip(cases, found, strict=True):
-        if isinstance(values, Unchecked):
-            yield values
-        else:
-            answer = [f"rbp-{each}" for each in values] if case.input["reads"] == "locals" else values
-            yield worked_out(answer, assembly.COMPILERS[MACHINE])
+def confirm(cases: Sequence[Case]) -> list[Finding]:
+    return answering(cases, assembly.constants(MACHINE, list(map(_expressions, cases))), _finding)
+
+
+def _finding(case: Case, values: list[int]) -> Finding:
+    answer = [f"rbp-{each}" for each in values] if case.input["reads"] == "locals" else values
+    return worked_out(answer, assembly.COMPILERS[MACHINE])
 
 
 def _expressions(case: Case) -> list[str]:

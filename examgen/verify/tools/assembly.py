@@ -3,11 +3,13 @@
 import platform
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from json import dumps
 
 from examgen.errors import Message
-from examgen.verify.tools.running import ToolMissing, run_tool, scratch
+from examgen.verify.cases import Unchecked
+from examgen.verify.tools.running import ToolMissing, in_batches, run_tool, scratch
 
 COMPILERS = {"x86-64": "gcc", "mips": "mipsel-linux-gnu-gcc"}
 OPTIONS = ("-O1", "-w", "-fno-optimize-sibling-calls")
@@ -44,8 +46,12 @@ def output(machine: str, source: str) -> list[str]:
         return run_tool([*emulator, folder / "batch"], folder, seconds=SECONDS).splitlines()
 
 
-def constants(machine: str, groups: Sequence[Sequence[str]]) -> list[list[int]]:
+def constants(machine: str, groups: Sequence[Sequence[str]]) -> list[list[int] | Unchecked]:
     """The values of each group of constant expressions of C, as gcc works them out. Nothing is run."""
+    return in_batches(partial(_constants, machine), groups)
+
+
+def _constants(machine: str, groups: Sequence[Sequence[str]]) -> list[list[int]]:
     listed = ",\n".join(each for group in groups for each in group)
     # With the 1 in front, gcc writes every element out, even if the rest are all 0.
     text = compiled(machine, f"#include <stddef.h>\nint constants[] = {{1,\n{listed}}};")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from examgen.errors import Message
 from examgen.verify.cases import Finding, Unchecked, worked_out
-from examgen.verify.tools.running import ToolFailed, in_batches, run_tool, scratch
+from examgen.verify.tools.running import ToolFailed, once_each, run_tool, scratch
 
 NAME = "clang"
 MODEL = "mipsel-linux-gnu"
@@ -31,11 +31,11 @@ class Query(NamedTuple):
 
 def evaluate(queries: Sequence[Query]) -> list[list[int] | Unchecked]:
     """The values of each query's constant expressions. Equal queries are compiled once."""
-    found: dict[Query, list[int] | Unchecked] = {}
-    for target in {query.target for query in queries}:
-        its_own = [query for query in dict.fromkeys(queries) if query.target == target]
-        found.update(zip(its_own, in_batches(partial(_together, target), its_own, 1_000), strict=True))
-    return [found[query] for query in queries]
+    found = {
+        target: iter(once_each(partial(_together, target), [each for each in queries if each.target == target], 1_000))
+        for target in {query.target for query in queries}
+    }
+    return [next(found[query.target]) for query in queries]
 
 
 def _together(target: str, queries: Sequence[Query]) -> list[list[int]]:

@@ -121,10 +121,10 @@ def in_batches(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T], si
     return results
 
 
-def once_each(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T]) -> list[R | Unchecked]:
+def once_each(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T], size: int = BATCH) -> list[R | Unchecked]:
     """A result for each item, as from `in_batches`, but equal items share theirs."""
     distinct = list(dict.fromkeys(items))
-    results = dict(zip(distinct, in_batches(run, distinct), strict=True))
+    results = dict(zip(distinct, in_batches(run, distinct, size), strict=True))
     return [results[item] for item in items]
 
 
