@@ -2,18 +2,17 @@
 
 import io
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
-from examgen.errors import ExamgenError, Location, Message
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-MAX_UNPACKED = 200_000_000
-MAX_CELLS = 5_000_000
+from examgen.errors import ExamgenError, Location, Message
+from examgen.files.workbook_size import check_packed, check_span
+
 EXACT_BELOW = 1e15
 """A spreadsheet keeps 15 digits of a number."""
 
-FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>')
-ERROR_CELL = re.compile(rb'(<c [^<>]*\bt=)"e"')
 UNWORKED_FORMULA = re.compile(rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>')
 
 DAY, YEAR = r"(?:0?[1-9]|[12]\d|3[01])", r"(?:19|20)\d\d"
@@ -42,61 +41,43 @@ def is_spoilt(cell: str) -> bool:
 
 
 def read_worksheets(data: bytes, file: str) -> list[Worksheet]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     try:
         if is_zipfile(io.BytesIO(data)):
-            _check_extent(ZipFile(io.BytesIO(data)), file)
-            data = _with_errors_as_text(ZipFile(io.BytesIO(data)))
+            check_packed(ZipFile(io.BytesIO(data)), file)
+            data = _with_formulas_as_text(ZipFile(io.BytesIO(data)))
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return [
-            Worksheet(
-                sheet.name,
-                sheet.visible != SheetVisibleEnum.Visible,
-                [list(map(_text, row)) for row in workbook.get_sheet_by_name(sheet.name).to_python(False)],
-            )
-            for sheet in workbook.sheets_metadata
-            if sheet.typ == SheetTypeEnum.WorkSheet
+        sheets = [
+            (about, workbook.get_sheet_by_name(about.name, load_merged_cells=False))
+            for about in workbook.sheets_metadata
+            if about.typ == SheetTypeEnum.WorkSheet
         ]
     except (CalamineError, BadZipFile) as error:
         raise ExamgenError(
             Message("this spreadsheet cannot be read: {detail}.", detail=str(error)), Location(file)
         ) from None
+    # An .xls file can be measured only now. Its format keeps a sheet to 65,536 rows of 256 cells.
+    check_span(sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for _, sheet in sheets if sheet.end), file)
+    return [Worksheet(about.name, about.visible != SheetVisibleEnum.Visible, _rows(sheet)) for about, sheet in sheets]
 
 
-def _check_extent(workbook: ZipFile, file: str) -> None:
-    """Refuses a small file that stands for huge sheets. A sheet is loaded whole, out to its last filled cell."""
-    if sum(member.file_size for member in workbook.infolist()) > MAX_UNPACKED:
-        raise ExamgenError(
-            Message("it unpacks to more than the limit of {most:,} bytes.", most=MAX_UNPACKED), Location(file)
-        )
-    if sum(_extent(workbook.read(name)) for name in workbook.namelist() if "worksheets/" in name) > MAX_CELLS:
-        raise ExamgenError(
-            Message("its sheets span more than the limit of {most:,} cells.", most=MAX_CELLS), Location(file)
-        )
-
-
-def _extent(sheet: bytes) -> int:
-    cells = FILLED_CELL.findall(sheet)
-    last_column = max((letters for letters, _ in cells), key=lambda each: (len(each), each), default=b"")
-    columns: int = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last_column)))
-    return columns * max((int(row) for _, row in cells), default=0)
-
-
-def _with_errors_as_text(workbook: ZipFile) -> bytes:
-    """A copy in which errors, and formulas that were never worked out, are text. calamine gives both as empty."""
+def _with_formulas_as_text(workbook: ZipFile) -> bytes:
+    """A copy in which formulas that were never worked out are text. calamine gives them as empty."""
     copy = io.BytesIO()
     with ZipFile(copy, "w") as written:
         for name in dict.fromkeys(workbook.namelist()):
             content = workbook.read(name)
             if "worksheets/" in name:
-                content = UNWORKED_FORMULA.sub(rb'<c \1 t="str"><v>=\2</v></c>', ERROR_CELL.sub(rb'\1"str"', content))
+                content = UNWORKED_FORMULA.sub(rb'<c \1 t="str"><v>=\2</v></c>', content)
             written.writestr(name, content)
     return copy.getvalue()
 
 
-def _text(value: Any) -> str:
+def _rows(sheet: CalamineSheet) -> list[list[str]]:
+    return [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)]
+
+
+def _text(value: object) -> str:
     """A spreadsheet keeps the id 20230001 as 20230001.0."""
     if isinstance(value, float) and value.is_integer():
         return str(int(value)) if abs(value) < EXACT_BELOW else f"{value:.14E}"
-    return str(value)
+    return value.value if isinstance(value, CellError) else str(value)

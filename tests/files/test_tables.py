@@ -1,4 +1,6 @@
 import io
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -6,6 +8,10 @@ from openpyxl import Workbook
 from examgen.errors import ExamgenError
 from examgen.files.spreadsheets import is_spoilt
 from examgen.files.tables import csv_text, read_tabs
+from examgen.files.workbook_size import check_packed
+
+SAVED = Path(__file__).parent / "saved"
+"""Workbooks as LibreOffice 7.4 saves them."""
 
 
 def read_rows(data, file):
@@ -37,6 +43,18 @@ def test_a_huge_sheet_is_refused():
         read_rows(workbook({"A1": 1, "ZZ100000": 1}), "a.xlsx")
 
 
+@pytest.mark.parametrize("name", ["far.xls", "far.ods"])
+def test_the_limit_on_cells_holds_in_every_format(name):
+    """A1 and IV20000 are filled, which spans 5,120,000 cells."""
+    with pytest.raises(ExamgenError, match="limit of 5,000,000 cells"):
+        read_rows((SAVED / name).read_bytes(), name)
+
+
+def test_a_huge_ods_file_is_refused_before_it_is_loaded():
+    with ZipFile(SAVED / "far.ods") as packed, pytest.raises(ExamgenError, match="limit of 5,000,000 cells"):
+        check_packed(packed, "far.ods")
+
+
 def test_a_formula_is_written_as_text_and_read_back():
     text = csv_text([["=1+1", "@a", -1]])
     assert text == "\ufeff'=1+1,'@a,-1\r\n"
@@ -62,6 +80,23 @@ def test_only_a_bare_fence_or_rule_is_left_out():
 def test_errors_and_formulas_without_a_value_are_not_empty():
     cells = {"A1": "#NAME?", "B1": "=1<2", "C1": 20230001123456789}
     assert read_rows(workbook(cells), "a.xlsx") == [(1, ["#NAME?", "=1<2", "2.02300011234568E+16"])]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("errors.xls", ["#VALUE!", "#VALUE!"]), ("errors.ods", ["Err:509", "Err:502"])]
+)
+def test_errors_are_not_empty_in_the_other_formats(name, shown):
+    """Typed into the row: =fp+nosuch, =1/0, =1 2, =SQRT(-1) and x."""
+    assert read_rows((SAVED / name).read_bytes(), name) == [(1, ["#NAME?", "#DIV/0!", *shown, "x"])]
+
+
+@pytest.mark.parametrize("error", ["#SPILL!", "#错误!"])
+def test_an_error_of_any_spelling_is_kept(error):
+    book, file = Workbook(), io.BytesIO()
+    book.active["A1"] = error
+    book.active["A1"].data_type = "e"
+    book.save(file)
+    assert read_rows(file.getvalue(), "a.xlsx") == [(1, [error])]
 
 
 @pytest.mark.parametrize(

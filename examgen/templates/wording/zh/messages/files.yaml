@@ -53,8 +53,6 @@ this is not the paper that the exam lists. {advice}: 这不是本次考试记录
 
 # files/spreadsheets.py
 "this spreadsheet cannot be read: {detail}.": 无法读取这个电子表格，它可能已损坏或设有密码。
-it unpacks to more than the limit of {most:,} bytes.: 它解压后超过了{most:,}字节的上限。
-its sheets span more than the limit of {most:,} cells.: 它的工作表超过了{most:,}个单元格的上限。
 
 # files/store.py
 it already holds an exam. Choose another, or add --force.: 这里已有一场考试。请另选文件夹，或加上 --force。
@@ -144,3 +142,7 @@ a whole number: 整数
 a number: 数
 "{noun} from {least:g} to {most:g}": "{least:g}到{most:g}之间的{noun}"
 true or false: true 或 false
+
+# files/workbook_size.py
+it unpacks to more than the limit of {most:,} bytes.: 它解压后超过了{most:,}字节的上限。
+its sheets span more than the limit of {most:,} cells.: 它的工作表超过了{most:,}个单元格的上限。
