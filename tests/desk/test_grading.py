@@ -218,3 +218,17 @@ def test_the_queue_is_worked_by_keyboard(page, address, quiz, folder):
         page.keyboard.press(key)
         page.get_by_text(then).wait_for()
     assert totals(quiz) == {"Ann Lee": 2}
+
+
+@pytest.mark.needs("chromium")
+def test_a_dropped_folder_is_handed_in_whole(page, address, quiz, folder):
+    (folder / "in/day 1").mkdir(parents=True)
+    (folder / "in/day 1/a.txt").write_text(sheet(A, "0 1 0 2"))
+    (folder / "in/b.txt").write_text(sheet(B, "one thing"))
+    page.goto(address + GRADING[1:])
+    box, browser = page.locator(".drop input").bounding_box(), page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": [str(folder / "in")], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": box["x"] + 9, "y": box["y"] + 9, "data": dragged})
+    page.get_by_text("Look at 1 item").wait_for()
+    assert totals(quiz) == {"Ann Lee": 6, BO.name: 2}
