@@ -2,13 +2,14 @@
 
 import io
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from zipfile import BadZipFile, ZipFile, is_zipfile
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from examgen.errors import ExamgenError, Location, Message
 from examgen.files.workbook_size import check_packed, check_span
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 EXACT_BELOW = 1e15
 """A spreadsheet keeps 15 digits of a number."""
@@ -41,10 +42,13 @@ def is_spoilt(cell: str) -> bool:
 
 
 def read_worksheets(data: bytes, file: str) -> list[Worksheet]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     try:
         if is_zipfile(io.BytesIO(data)):
-            check_packed(ZipFile(io.BytesIO(data)), file)
-            data = _with_formulas_as_text(ZipFile(io.BytesIO(data)))
+            packed = ZipFile(io.BytesIO(data))
+            check_packed(packed, file)
+            data = _with_formulas_as_text(packed)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [
             (about, workbook.get_sheet_by_name(about.name, load_merged_cells=False))
@@ -72,12 +76,15 @@ def _with_formulas_as_text(workbook: ZipFile) -> bytes:
     return copy.getvalue()
 
 
-def _rows(sheet: CalamineSheet) -> list[list[str]]:
-    return [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)]
+def _rows(sheet: "CalamineSheet") -> list[list[str]]:
+    from python_calamine import CellError
+
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    return [[cell.value if isinstance(cell, CellError) else _text(cell) for cell in row] for row in rows]
 
 
 def _text(value: object) -> str:
     """A spreadsheet keeps the id 20230001 as 20230001.0."""
     if isinstance(value, float) and value.is_integer():
         return str(int(value)) if abs(value) < EXACT_BELOW else f"{value:.14E}"
-    return value.value if isinstance(value, CellError) else str(value)
+    return str(value)

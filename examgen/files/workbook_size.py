@@ -1,6 +1,7 @@
 """Refuses a small workbook that stands for huge sheets. A sheet is loaded whole, out to its last filled cell."""
 
 import re
+from collections.abc import Iterator
 from zipfile import ZipFile
 
 from examgen.errors import ExamgenError, Location, Message
@@ -19,11 +20,7 @@ def check_packed(workbook: ZipFile, file: str) -> None:
         raise ExamgenError(
             Message("it unpacks to more than the limit of {most:,} bytes.", most=MAX_UNPACKED), Location(file)
         )
-    if "content.xml" in workbook.namelist():
-        spans = map(_ods_span, workbook.read("content.xml").split(b"</table:table>"))
-    else:
-        spans = map(_xlsx_span, (workbook.read(name) for name in workbook.namelist() if "worksheets/" in name))
-    check_span(sum(spans), file)
+    check_span(sum(_spans(workbook)), file)
 
 
 def check_span(cells: int, file: str) -> None:
@@ -31,6 +28,14 @@ def check_span(cells: int, file: str) -> None:
         raise ExamgenError(
             Message("its sheets span more than the limit of {most:,} cells.", most=MAX_CELLS), Location(file)
         )
+
+
+def _spans(workbook: ZipFile) -> Iterator[int]:
+    for name in workbook.namelist():
+        if "worksheets/" in name:
+            yield _xlsx_span(workbook.read(name))
+        elif name == "content.xml":
+            yield from map(_ods_span, workbook.read(name).split(b"</table:table>"))
 
 
 def _xlsx_span(sheet: bytes) -> int:

@@ -55,6 +55,13 @@ def test_a_huge_ods_file_is_refused_before_it_is_loaded():
         check_packed(packed, "far.ods")
 
 
+def test_a_stray_member_does_not_hide_a_huge_sheet():
+    with ZipFile(io.BytesIO(workbook({"A1": 1, "ZZ100000": 1})), "a") as packed:
+        packed.writestr("content.xml", "")
+        with pytest.raises(ExamgenError, match="limit of 5,000,000 cells"):
+            check_packed(packed, "a.xlsx")
+
+
 def test_a_formula_is_written_as_text_and_read_back():
     text = csv_text([["=1+1", "@a", -1]])
     assert text == "\ufeff'=1+1,'@a,-1\r\n"
