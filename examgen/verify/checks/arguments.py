@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from examgen.verify.cases import Answered, Case, Finding, answering
 from examgen.verify.tools import assembly
-from examgen.verify.tools.running import once_each
+from examgen.verify.tools.running import in_groups, once_each
 
 STACK = 160
 """The bytes of stack in a dump. The registers come after them, floating-point ones first."""
@@ -87,16 +87,13 @@ __attribute__((noinline)) static void show(void (*call)(void)) {
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    calls = {}
-    for name in MACHINES:
-        signatures = [tuple(case.input["types"]) for case in cases if case.input["machine"] == name]
-        calls[name] = iter(once_each(partial(_calls, name), signatures))
-    return answering(cases, [next(calls[case.input["machine"]]) for case in cases], _finding)
+    return in_groups(_on_machine, cases, lambda case: case.input["machine"])
 
 
-def _finding(case: Case, call: Call) -> Finding:
-    name = case.input["machine"]
-    return Answered(assembly.COMPILERS[name], _read(MACHINES[name], call, case.input))
+def _on_machine(name: str, cases: Sequence[Case]) -> list[Finding]:
+    tool, machine = assembly.COMPILERS[name], MACHINES[name]
+    calls = once_each(partial(_calls, name), [tuple(case.input["types"]) for case in cases])
+    return answering(cases, calls, lambda case, call: Answered(tool, _read(machine, call, case.input)))
 
 
 def _read(machine: Machine, call: Call, probe: dict[str, Any]) -> Sequence[int | str]:

@@ -8,8 +8,8 @@ that an object points at, so it confirms the order of the slots, and Decaf's 8 b
 import re
 from collections.abc import Sequence
 
-from examgen.verify.cases import Answered, Case, Finding, answering
-from examgen.verify.tools.running import build_and_run, in_batches
+from examgen.verify.cases import Case, Finding
+from examgen.verify.tools.running import build_and_run, findings, in_batches
 
 NAME = "g++"
 COMMAND = (NAME, "-O0", "-w", "-fno-exceptions", "-fno-rtti", "-fno-asynchronous-unwind-tables", "-o", "batch")
@@ -34,8 +34,7 @@ void list_vtable(void *object, size_t slots) {
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
     """A probe `reads` `offsets`, `sizes`, `slots`, `vtable`, `calls`, `moved` or `suspects`."""
-    outputs = in_batches(_together, cases, 500)
-    return answering(cases, outputs, lambda _, output: Answered(NAME, output.split(), translated=True))
+    return findings(NAME, in_batches(_together, cases, 500), str.split, translated=True)
 
 
 def _together(cases: Sequence[Case]) -> list[str]:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from examgen.verify.cases import Case, Finding
 from examgen.verify.tools import fpc, gcc
-from examgen.verify.tools.running import findings
+from examgen.verify.tools.running import findings, in_groups
 
 COMPILERS = {"pascal": fpc, "c": gcc}
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    found = {}
-    for notation, compiler in COMPILERS.items():
-        programs = [case.program for case in cases if case.input["notation"] == notation]
-        found[notation] = iter(findings(compiler.NAME, compiler.outputs(programs)))
-    return [next(found[case.input["notation"]]) for case in cases]
+    return in_groups(_compiled, cases, lambda case: case.input["notation"])
+
+
+def _compiled(notation: str, cases: Sequence[Case]) -> list[Finding]:
+    compiler = COMPILERS[notation]
+    return findings(compiler.NAME, compiler.outputs([case.program for case in cases]))

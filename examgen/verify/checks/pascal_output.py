@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from examgen.model.language.pascal.printer import print_pascal
-from examgen.verify.cases import Answered, Case, Finding
+from examgen.verify.cases import Case, Finding
 from examgen.verify.reading.programs import source_of
 from examgen.verify.tools import fpc
 from examgen.verify.tools.running import findings
 
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
-    found = findings(fpc.NAME, fpc.outputs([print_pascal(source_of(case).program).text for case in cases]))
-    return [each.of_translation() if isinstance(each, Answered) else each for each in found]
+    outputs = fpc.outputs([print_pascal(source_of(case).program).text for case in cases])
+    return findings(fpc.NAME, outputs, translated=True)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from examgen.model.language import syntax as s
 from examgen.model.language.notations import print_program
-from examgen.verify.cases import Answered, Case, Finding
+from examgen.verify.cases import Case, Finding
 from examgen.verify.reading.programs import read
 from examgen.verify.tools import fpc
 from examgen.verify.tools.running import findings
@@ -14,8 +14,7 @@ from examgen.verify.tools.running import findings
 
 def confirm(cases: Sequence[Case]) -> list[Finding]:
     programs = [_edited(read(case.program, case.input["notation"]).program, case) for case in cases]
-    found = findings(fpc.NAME, fpc.outputs([print_program(each).text for each in programs]))
-    return [each.of_translation() if isinstance(each, Answered) else each for each in found]
+    return findings(fpc.NAME, fpc.outputs([print_program(each).text for each in programs]), translated=True)
 
 
 def _edited(routine: s.Routine, case: Case) -> s.Routine:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from examgen.errors import Message
 from examgen.verify.cases import Finding, Unchecked, worked_out
-from examgen.verify.tools.running import ToolFailed, once_each, run_tool, scratch
+from examgen.verify.tools.running import ToolFailed, in_groups, once_each, run_tool, scratch
 
 NAME = "clang"
 MODEL = "mipsel-linux-gnu"
@@ -31,11 +31,11 @@ class Query(NamedTuple):
 
 def evaluate(queries: Sequence[Query]) -> list[list[int] | Unchecked]:
     """The values of each query's constant expressions. Equal queries are compiled once."""
-    found = {
-        target: iter(once_each(partial(_together, target), [each for each in queries if each.target == target], 1_000))
-        for target in {query.target for query in queries}
-    }
-    return [next(found[query.target]) for query in queries]
+    return in_groups(_for_target, queries, lambda query: query.target)
+
+
+def _for_target(target: str, queries: Sequence[Query]) -> list[list[int] | Unchecked]:
+    return once_each(partial(_together, target), queries, 1_000)
 
 
 def _together(target: str, queries: Sequence[Query]) -> list[list[int]]:

@@ -128,13 +128,28 @@ def once_each(run: Callable[[Sequence[T]], Sequence[R]], items: Sequence[T], siz
     return [results[item] for item in items]
 
 
+def in_groups(run: Callable[[str, list[T]], Sequence[R]], items: Sequence[T], group: Callable[[T], str]) -> list[R]:
+    """A result for each item, in order, from one run for each group, such as the items for one machine."""
+    names = list(map(group, items))
+    results = {
+        name: iter(run(name, [item for item, its in zip(items, names, strict=True) if its == name]))
+        for name in dict.fromkeys(names)
+    }
+    return [next(results[name]) for name in names]
+
+
 def values_in(output: str) -> list[str]:
     """The numbers and truth values that a program printed."""
     return re.findall(r"-?\d+|\btrue\b|\bfalse\b", output.lower())
 
 
 def findings(
-    tool: str, outputs: Iterable[str | Unchecked], read: Callable[[str], list[str]] = values_in
+    tool: str,
+    outputs: Iterable[str | Unchecked],
+    read: Callable[[str], list[str]] = values_in,
+    translated: bool = False,
 ) -> list[Finding]:
     """The answer that each output holds."""
-    return [each if isinstance(each, Unchecked) else Answered(tool, read(each)) for each in outputs]
+    return [
+        each if isinstance(each, Unchecked) else Answered(tool, read(each), translated=translated) for each in outputs
+    ]
